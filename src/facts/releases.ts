@@ -1,0 +1,47 @@
+// The only place where versions are compared.
+import releases from '../../schemas/releases.json' with { type: 'json' };
+import type { Ranged, Release } from '../model/release.ts';
+import { behaviourRange } from './behaviours.ts';
+
+/** Oldest first. */
+export const KNOWN_VERSIONS: readonly string[] = releases;
+export const OLDEST_VERSION = releases[0] as string;
+export const NEWEST_VERSION = releases.at(-1) as string;
+
+export function isVersion(text: string): boolean {
+  return /^\d{1,5}\.\d{1,5}\.\d{1,5}$/.test(text);
+}
+
+const ranks = new Map<string, number>();
+
+function rankOf(version: string): number {
+  let rank = ranks.get(version);
+  if (rank === undefined) {
+    rank = version.split('.').reduce((sum, part) => sum * 1e5 + Number(part), 0);
+    ranks.set(version, rank);
+  }
+  return rank;
+}
+
+export function compareVersions(a: string, b: string): number {
+  return rankOf(a) - rankOf(b);
+}
+
+export function inRange(version: string, { since, until }: Ranged): boolean {
+  return (!since || compareVersions(version, since) >= 0) && (!until || compareVersions(version, until) < 0);
+}
+
+/** A version outside the known ones gets the facts of the nearest known. */
+export function releaseAt(asked: string = NEWEST_VERSION): Release {
+  const extrapolated = compareVersions(asked, NEWEST_VERSION) > 0;
+  const version = extrapolated ? NEWEST_VERSION : compareVersions(asked, OLDEST_VERSION) < 0 ? OLDEST_VERSION : asked;
+  const covers = (range: Ranged): boolean => inRange(version, range);
+  return {
+    version,
+    extrapolated,
+    covers,
+    pick: (statements) => statements?.find(covers),
+    has: (behaviour) => covers(behaviourRange(behaviour)),
+    rangeOf: behaviourRange,
+  };
+}

@@ -1,0 +1,67 @@
+import type { Json } from './json.ts';
+import type { Place } from './source.ts';
+
+export type Provider = 'anthropic' | 'gateway' | 'bedrock' | 'vertex' | 'foundry';
+
+export interface ModelChoice {
+  /** As Claude Code reports it, once aliases are resolved. */
+  id: string;
+  known: boolean;
+  provider: Provider;
+  /** The flag, variable or key that chose it; undefined for the default. */
+  place?: Place;
+}
+
+export interface WindowCandidate {
+  kind: 'variable' | 'flag' | 'model-entry' | 'key' | 'server' | 'default';
+  place?: Place;
+  written?: Json;
+  /** As read and clamped, before the context caps it; undefined for `auto` and for what is ignored. */
+  tokens?: number;
+  outcome: 'won' | 'overridden' | 'ignored';
+}
+
+export interface Compaction {
+  model: ModelChoice;
+  context: number;
+  /** The variable that changed the context. */
+  contextPlace?: Place;
+  window: number;
+  /** Claude Code's own word. Under `auto` it does not compact until the API refuses. */
+  windowSource: 'env' | 'settings' | 'clientdata' | 'model-default' | 'unknown-model' | 'auto';
+  /** Highest precedence first; exactly one has won. */
+  candidates: readonly WindowCandidate[];
+  enabled: boolean;
+  disabledBy?: Place;
+  summaryReserve: number;
+  margin: number;
+  threshold: number | null;
+  /** `CLAUDE_AUTOCOMPACT_PCT_OVERRIDE`, where it is understood, and the size that it works out to. */
+  percent?: { value: number; tokens: number; place: Place };
+  firesAt: number | null;
+}
+
+export interface IdleGate {
+  name: string;
+  state: 'passed' | 'failed' | 'unknown';
+  /** One short clause: "DISABLE_AUTO_COMPACT is on". */
+  detail: string;
+  place?: Place;
+}
+
+export interface Idle {
+  state: 'on' | 'off' | 'unknown';
+  minTokens: number;
+  minimumPlace?: Place;
+  gates: readonly IdleGate[];
+  /** The conversation sizes in which it can fire: `from` ≤ size < `below`. Undefined where there are none. */
+  range?: { from: number; below: number };
+}
+
+/** Server-side flags, as far as this machine shows them. */
+export interface FeatureFlags {
+  /** The variable that turns flags off, and with them the cached ones. */
+  offBy?: { name: string; place: Place };
+  /** A flag's cached value; undefined where it is not cached, or flags are off. */
+  cached(name: string): Json | undefined;
+}

@@ -1,0 +1,93 @@
+import type { Json, JsonObject, KeyPath } from './json.ts';
+import type { Release } from './release.ts';
+import type { Layer, Place, Reach, SettingsScope, Source } from './source.ts';
+
+/** Claude Code's own flags, as typed. */
+export interface Launch {
+  settings?: string;
+  settingSources?: string;
+  model?: string;
+  autocompact?: string;
+}
+
+/** All that one start of Claude Code would read. */
+export interface Session {
+  /** Lowest precedence first within each scope. */
+  sources: readonly Source[];
+  launch: Launch;
+  /** True for this machine. False for paths, where a scope that is not listed is unknown, not empty. */
+  wholeMachine: boolean;
+  /** Where Claude Code starts; undefined for a user or managed file by itself. */
+  projectFolder?: string;
+  /** The folder of the user's settings, `~/.claude`; undefined where it is unknown. */
+  configFolder?: string;
+}
+
+export type Outcome =
+  | 'won'
+  | 'merged'
+  | 'overridden'
+  | 'invalid'
+  | 'unknown-key'
+  | 'wrong-scope'
+  | 'file-lost'
+  /** Its file is left out, by `--setting-sources` or by server-managed settings. */
+  | 'not-loaded'
+  /** A managed lock makes it void. */
+  | 'locked-out'
+  /** Set for one launch only, so it takes no part in precedence. */
+  | 'per-launch';
+
+/** One value that someone wrote for a key, and its fate. */
+export interface Candidate<Value = Json> {
+  place: Place;
+  value: Value;
+  outcome: Outcome;
+  /** What beat or voided it. */
+  beatenBy?: Place;
+}
+
+export interface KeyTrace {
+  /** Highest precedence first. */
+  candidates: readonly Candidate[];
+  /** The highest candidate that won or merged. */
+  winner?: Candidate;
+  /** The value that the release acts on, after validation and merging. */
+  value: Json | undefined;
+}
+
+/** `value` is the text that the variable gets, or undefined where a shell or template computes it. */
+export interface VariableSetting extends Candidate<string | undefined> {
+  name: string;
+  /** Points at the name; `place` points at the value. */
+  namePlace: Place;
+  reach: Reach;
+}
+
+/** Something that stops Claude Code from starting. */
+export interface Refusal {
+  place: Place;
+  /** For a flag or variable. A file's fault is told by its layer, and has neither. */
+  cause?: string;
+  help?: string;
+}
+
+/** A session's settings and variables, merged as one release merges them. */
+export interface Configuration extends Omit<Session, 'sources'> {
+  release: Release;
+  /** Every source, absent and lost ones too, lowest precedence first. */
+  layers: readonly Layer[];
+  /** The scopes that `--setting-sources` leaves in. */
+  enabledScopes: readonly SettingsScope[];
+  /** The merged settings, as the newest release's `get_settings` lists them. Read a value through `key` instead. */
+  settings: JsonObject;
+  /** The keys of `~/.claude.json` that bear on settings. */
+  global: JsonObject;
+  /** Every variable written anywhere, highest precedence first, whatever its fate. */
+  variableSettings: readonly VariableSetting[];
+  key(...path: KeyPath): KeyTrace;
+  /** The setting of a variable that is in force. */
+  variable(name: string): VariableSetting | undefined;
+  /** The place of a flag's value. */
+  flagPlace(flag: keyof Launch): Place;
+}

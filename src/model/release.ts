@@ -1,0 +1,24 @@
+/**
+ * What a fact rests on: a recording of the real program, the vendor's docs, text in the program's package, or a guess
+ * from sibling facts.
+ */
+export type Evidence = 'recorded' | 'documented' | 'strings' | 'assumed';
+
+/** True from `since` (default: the oldest known release) up to but not including `until`. */
+export interface Ranged {
+  since?: string;
+  until?: string;
+}
+
+/** One known release of Claude Code, as a lens on ranged facts. */
+export interface Release {
+  version: string;
+  /** The version asked for is newer than any known, so closed lists may be stale. */
+  extrapolated: boolean;
+  covers(range: Ranged): boolean;
+  /** The first statement in force. */
+  pick<T extends Ranged>(statements: readonly T[] | undefined): T | undefined;
+  /** Whether a named behaviour of `schemas/behaviours/` is in force. Throws on an unknown name. */
+  has(behaviour: string): boolean;
+  rangeOf(behaviour: string): Ranged;
+}

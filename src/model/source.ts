@@ -1,0 +1,109 @@
+import { type JsonObject, type KeyPath, startsWith } from './json.ts';
+import type { Validation } from './validation.ts';
+
+/** Lowest precedence first. */
+export const SETTINGS_SCOPES = ['user', 'project', 'local', 'flag', 'managed'] as const;
+export type SettingsScope = (typeof SETTINGS_SCOPES)[number];
+export type Scope = SettingsScope | 'global' | 'env' | 'shell';
+
+export function isSettingsScope(scope: string): scope is SettingsScope {
+  return (SETTINGS_SCOPES as readonly string[]).includes(scope);
+}
+
+/** Offsets into a source's text, in UTF-16 code units; `end` is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+export interface TextEdit extends Span {
+  text: string;
+}
+
+export interface SyntaxFault {
+  span: Span;
+  /** A noun phrase that quotes nothing from the file: "a comment". */
+  cause: string;
+  help: string;
+  /** Present only where the intent is certain and nothing is lost. */
+  repair?: TextEdit[];
+}
+
+export interface DuplicateKey {
+  path: KeyPath;
+  /** The earlier key, and its value. */
+  discarded: { key: Span; value: Span };
+  /** The last key of that name, which wins. */
+  kept: { key: Span; value: Span };
+}
+
+export interface JsonContent {
+  kind: 'json';
+  text: string;
+  value: JsonObject;
+  duplicates: readonly DuplicateKey[];
+  /** The span of a value or its key; of the nearest parent where the path does not exist. */
+  spanOf(path: KeyPath, part: 'key' | 'value'): Span;
+  /** Set for a template: the values that are only known once it is rendered. */
+  computed?: readonly KeyPath[];
+}
+
+/** How far a shell assignment reaches: every session, one folder (`.envrc`), or one launch (function, alias, prefix). */
+export type Reach = 'everywhere' | 'folder' | 'launch';
+export interface Assignment {
+  name: string;
+  /** Undefined where the shell computes it. */
+  value: string | undefined;
+  reach: Reach;
+  nameSpan: Span;
+  valueSpan: Span;
+}
+
+export type Content =
+  | JsonContent
+  | { kind: 'shell'; text: string; assignments: readonly Assignment[] }
+  | { kind: 'markdown'; text: string }
+  | { kind: 'broken'; text: string; fault: SyntaxFault }
+  /** Claude Code cannot read it either. `cause` completes "it …". */
+  | { kind: 'unreadable'; cause: string; oversized?: boolean }
+  /** Past one of cclint's own limits, so nothing is known of it. `cause` completes "it …". */
+  | { kind: 'past-limit'; cause: string }
+  | { kind: 'skipped' }
+  | { kind: 'absent' };
+
+/** Something that holds settings or variables, read once, whatever the release. */
+export interface Source {
+  scope: Scope;
+  /** `environment` holds `{ env: {…} }`; `argument` is `--model` or `--autocompact`; `server` is the cached policy. */
+  origin: 'file' | 'server' | 'inline' | 'stdin' | 'argument' | 'environment' | 'system';
+  /** Absolute for `file` and `server`; otherwise a label, such as `--settings`. */
+  path: string;
+  /** Why it has this scope, or why it is skipped. */
+  note?: string;
+  /** Claude Code never reads it, though its name suggests so; `note` says why. */
+  stray?: boolean;
+  content: Content;
+}
+
+export type LayerStatus = 'loaded' | 'lost' | 'absent' | 'skipped';
+
+/** A source as one release takes it. */
+export interface Layer extends Source, Validation {
+  status: LayerStatus;
+  /** The parsed file, untouched; empty where there is none. */
+  written: JsonObject;
+}
+
+/** Where something was written. Lines are worked out only when a report needs them. */
+export interface Place {
+  source: Source;
+  path: KeyPath;
+  /** Default `value`. */
+  part?: 'key' | 'value';
+  /** For text that is no JSON value: a shell assignment, a syntax error. */
+  span?: Span;
+}
+
+/** Whether a template leaves this value open until it is rendered. */
+export function isComputed({ source: { content }, path }: Place): boolean {
+  return content.kind === 'json' && (content.computed?.some((open) => startsWith(path, open)) ?? false);
+}

@@ -1,0 +1,31 @@
+import type { Json, JsonObject, JsonType, KeyPath } from './json.ts';
+
+/** What a bad value costs. */
+export type Cost =
+  | { kind: 'file' }
+  | { kind: 'refuses-start' }
+  /** `paths` are all that goes with it: the value, its entry or its parent, and any list withheld beside it. */
+  | { kind: 'dropped'; paths: readonly KeyPath[]; silent: boolean }
+  | { kind: 'replaced'; becomes: Json; silent: boolean };
+
+/** A value that the release rejects. One mistake is one problem. */
+export interface Problem {
+  /** The value at fault; for a missing field, the object that lacks it. */
+  path: KeyPath;
+  kind: 'type' | 'enum' | 'range' | 'format' | 'missing' | 'permission-rule' | 'hook-event' | 'misplaced-hook';
+  /** Completes "it must be …", and quotes nothing from the file: "true or false". */
+  expected: string;
+  /** The types that would pass. */
+  types?: readonly JsonType[];
+  /** The closed list that the value, or the hook event, is not in. */
+  allowed?: readonly string[];
+  cost: Cost;
+}
+
+export interface Validation {
+  /** What the release keeps. For a lost file: what it would keep without the values that lose it. */
+  accepted: JsonObject;
+  problems: readonly Problem[];
+  /** Keys, at any depth, that the release does not know, whether it keeps or strips them. */
+  unknownKeys: readonly KeyPath[];
+}
