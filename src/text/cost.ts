@@ -1,0 +1,42 @@
+import { formatPath, isObject, type Json, type JsonObject, valueAt } from '../model/json.ts';
+import type { Layer } from '../model/source.ts';
+import type { Problem } from '../model/validation.ts';
+import { count, listOf, truncate } from './wording.ts';
+
+const itemsOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
+
+function countHooks(hooks: Json | undefined): number {
+  const groups = isObject(hooks) ? Object.values(hooks).flatMap(itemsOf) : [];
+  return groups.reduce<number>((sum, group) => sum + itemsOf(valueAt(group, ['hooks'])).length, 0);
+}
+
+const guards = new WeakMap<JsonObject, string>();
+
+/** `12 deny rules and 3 hooks`: what protects the user in these settings. Empty where nothing does. */
+export function describeGuards(settings: JsonObject): string {
+  let text = guards.get(settings);
+  if (text === undefined) {
+    const amounts: [number, string][] = [
+      [itemsOf(valueAt(settings, ['permissions', 'deny'])).length, 'deny rule'],
+      [countHooks(settings.hooks), 'hook'],
+    ];
+    text = listOf(amounts.filter(([amount]) => amount).map(([amount, noun]) => count(amount, noun)));
+    guards.set(settings, text);
+  }
+  return text;
+}
+
+export function describeLoss(settings: JsonObject): string {
+  const lost = describeGuards(settings);
+  return `the whole file is skipped${lost && `, with its ${lost}`}`;
+}
+
+/** A clause that says what a rejected value takes with it. */
+export function describeCost(layer: Layer, { cost, path }: Problem): string {
+  if (cost.kind === 'file') return describeLoss(layer.written);
+  if (cost.kind === 'refuses-start') return 'Claude Code refuses to start';
+  const manner = cost.silent ? ' in silence' : '';
+  if (cost.kind === 'replaced') return `it is read${manner} as ${truncate(JSON.stringify(cost.becomes), 60)}`;
+  const names = cost.paths.map(formatPath).map((name) => (name === formatPath(path) ? 'it' : name));
+  return `${listOf(names)} ${names.length > 1 ? 'are' : 'is'} dropped${manner}`;
+}

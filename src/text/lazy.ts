@@ -1,0 +1,14 @@
+/** Works a value out on first use, once. */
+export function lazy<T>(create: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => (made ??= { value: create() }).value;
+}
+
+/** Works a value out once for each key. */
+export function memoize<Key, T>(create: (key: Key) => T): (key: Key) => T {
+  const made = new Map<Key, T>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, create(key));
+    return made.get(key) as T;
+  };
+}

@@ -1,0 +1,47 @@
+import path from 'node:path';
+import type { EntryKind, Host } from '../../src/model/host.ts';
+import { environmentOf, filesOf, FOLDERS, type Machine } from './case.ts';
+
+/** A machine in memory. `files` maps absolute paths to content; folders follow from them. */
+export function memoryHost(files: Iterable<[string, Uint8Array | string]>, overrides: Partial<Host> = {}): Host {
+  const paths = overrides.platform === 'win32' ? path.win32 : path.posix;
+  const { cwd = FOLDERS.project } = overrides;
+  const contents = new Map([...files].map(([file, content]) => [file, Buffer.from(content)]));
+  const folders = new Map<string, Map<string, EntryKind>>([[cwd, new Map()]]);
+  const register = (entry: string, kind: EntryKind): void => {
+    const parent = paths.dirname(entry);
+    if (parent === entry) return;
+    folders.set(parent, (folders.get(parent) ?? new Map<string, EntryKind>()).set(paths.basename(entry), kind));
+    register(parent, 'folder');
+  };
+  register(cwd, 'folder');
+  for (const file of contents.keys()) register(file, 'file');
+  const kindOf = (entry: string): EntryKind | undefined =>
+    contents.has(entry) ? 'file' : folders.has(entry) ? 'folder' : undefined;
+
+  return {
+    platform: 'linux',
+    path: paths,
+    cwd,
+    home: FOLDERS.home,
+    env: {},
+    readFile(file, maxBytes) {
+      const bytes = contents.get(file);
+      if (!bytes) return folders.has(file) ? { kind: 'unreadable', cause: 'is a folder' } : { kind: 'absent' };
+      return bytes.length > maxBytes ? { kind: 'too-large', size: bytes.length } : { kind: 'bytes', bytes };
+    },
+    list: (folder) => [...(folders.get(folder) ?? [])].map(([name, kind]) => ({ name, kind })),
+    stat(entry) {
+      const kind = kindOf(entry);
+      return kind && { kind, ownedByUser: true };
+    },
+    realPath: (entry) => kindOf(entry) && entry,
+    ...overrides,
+  };
+}
+
+export function hostOf(machine: Machine): Host {
+  const files = filesOf(machine);
+  if (machine.git) files.set(`${FOLDERS.project}/.git/HEAD`, Buffer.from('ref: refs/heads/main\n'));
+  return memoryHost(files, { env: environmentOf(machine), cwd: path.posix.join(FOLDERS.project, machine.cwd ?? '') });
+}
