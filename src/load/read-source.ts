@@ -1,0 +1,27 @@
+import type { Host } from '../model/host.ts';
+import type { Content, Scope, Source } from '../model/source.ts';
+import { formatNumber } from '../text/wording.ts';
+import { bearsOnSettings, MAX_GLOBAL_CONFIG_BYTES } from './global-config.ts';
+import { decodeSettings, parseJsonText } from './json-content.ts';
+
+/** Claude Code's own limit. */
+export const MAX_SETTINGS_BYTES = 2 << 20;
+
+const limitFor = (scope: Scope): number => (scope === 'global' ? MAX_GLOBAL_CONFIG_BYTES : MAX_SETTINGS_BYTES);
+
+function oversized(scope: Scope): Content {
+  const cause = `is larger than ${formatNumber(limitFor(scope))} bytes`;
+  return scope === 'global' ? { kind: 'past-limit', cause } : { kind: 'unreadable', cause, oversized: true };
+}
+
+export function contentOf(bytes: Uint8Array, scope: Scope): Content {
+  if (bytes.length > limitFor(scope)) return oversized(scope);
+  return parseJsonText(decodeSettings(bytes), scope === 'global' ? bearsOnSettings : undefined);
+}
+
+export function readSource(host: Host, path: string, scope: Scope): Source {
+  const read = host.readFile(path, limitFor(scope));
+  const content =
+    read.kind === 'bytes' ? contentOf(read.bytes, scope) : read.kind === 'too-large' ? oversized(scope) : read;
+  return { scope, origin: 'file', path, content };
+}
