@@ -6,9 +6,20 @@ export type Provider = 'anthropic' | 'gateway' | 'bedrock' | 'vertex' | 'foundry
 export interface ModelChoice {
   /** As Claude Code reports it, once aliases are resolved. */
   id: string;
+  /** Without what a provider, a date or `[1m]` adds: the name for a `modelSettings` entry. */
+  canonical: string;
   known: boolean;
   provider: Provider;
   /** The flag, variable or key that chose it; undefined for the default. */
+  place?: Place;
+  /** The choice that `availableModels` or `deniedModels` turned down. */
+  refused?: Place;
+}
+
+export interface ProviderChoice {
+  name: Provider;
+  /** The variable that chose it; undefined for Anthropic's API. */
+  variable?: string;
   place?: Place;
 }
 
@@ -39,10 +50,12 @@ export interface Compaction {
   /** `CLAUDE_AUTOCOMPACT_PCT_OVERRIDE`, where it is understood, and the size that it works out to. */
   percent?: { value: number; tokens: number; place: Place };
   firesAt: number | null;
+  /** A value that bears on all this and that a shell or template computes. The figures assume that it is unset. */
+  computed?: Place;
 }
 
 export interface IdleGate {
-  name: string;
+  name: 'release' | 'idleCompaction' | 'auto-compaction' | 'feature flag' | 'prompt caching' | '1-hour cache';
   state: 'passed' | 'failed' | 'unknown';
   /** One short clause: "DISABLE_AUTO_COMPACT is on". */
   detail: string;
@@ -50,6 +63,7 @@ export interface IdleGate {
 }
 
 export interface Idle {
+  /** What the gates add up to. The window is no gate: a turn that ends above the threshold can still fire. */
   state: 'on' | 'off' | 'unknown';
   minTokens: number;
   minimumPlace?: Place;

@@ -1,0 +1,70 @@
+import data from '../../schemas/models.json' with { type: 'json' };
+import type { Provider } from '../model/compaction.ts';
+import type { Ranged, Release } from '../model/release.ts';
+
+export const STANDARD_CONTEXT = 200_000;
+export const LONG_CONTEXT = 1_000_000;
+
+/** The aliases that name a family, best first. */
+export const FAMILIES = ['fable', 'opus', 'sonnet', 'haiku'] as const;
+export type Family = (typeof FAMILIES)[number];
+
+/** A model. Its range is that of the releases that know it. Within a family, later entries are newer. */
+export interface ModelFact extends Ranged {
+  id: string;
+  /** The snapshot that providers add to the id. */
+  date?: string;
+  /** Without `[1m]`. Default: 200,000. */
+  context?: number;
+  /** Given only where it is under the room kept for a summary. */
+  maxOutput?: number;
+  /** Where and when its family's alias means it, unless a newer model claims the alias too. */
+  alias?: readonly (Ranged & { providers: readonly string[] })[];
+  /** Anthropic's API runs the `opus` alias in its place. */
+  retired?: boolean;
+  /** It had its context on the clouds before the other models did. */
+  longOnClouds?: boolean;
+  /** When it compacts at the threshold under a context of 200,000, where others wait for the API to refuse. */
+  compactsAt200k?: Ranged;
+  defaultWindow?: readonly (Ranged & { tokens: number })[];
+  /** The default window in Cowork and local agent sessions. */
+  hostedWindow?: Ranged & { tokens: number };
+}
+
+export interface ProviderFact extends Ranged {
+  name: Provider;
+  variable: string;
+  defaultAlias: Family;
+}
+
+export const MODELS: readonly ModelFact[] = data.models;
+
+/** The providers that a variable selects. Where several are on, the first wins. */
+export const PROVIDERS = data.providers as readonly ProviderFact[];
+
+export function isFamily(name: string): name is Family {
+  return (FAMILIES as readonly string[]).includes(name);
+}
+
+/** Oldest first. */
+export function knownModels(release: Release): ModelFact[] {
+  return MODELS.filter((model) => release.covers(model));
+}
+
+/** The model that a family's alias means when no variable redirects it. */
+export function aliasTarget(release: Release, family: Family, provider: Provider): ModelFact {
+  const name = provider === 'gateway' ? 'anthropic' : provider;
+  const target = MODELS.findLast(
+    (model) =>
+      model.id.includes(family) &&
+      release.covers(model) &&
+      model.alias?.some((claim) => claim.providers.includes(name) && release.covers(claim)),
+  );
+  if (!target) throw new Error(`schemas/models.json has no ${family} for ${name} on ${release.version}`);
+  return target;
+}
+
+/** The newest model of each family. */
+export function currentModels(release: Release): string[] {
+  return FAMILIES.map((family) => aliasTarget(release, family, 'anthropic').id);
+}

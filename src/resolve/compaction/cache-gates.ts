@@ -1,0 +1,71 @@
+// Idle compaction is timed to beat the expiry of a 1-hour prompt cache, so it needs one.
+import { FAMILIES } from '../../facts/models.ts';
+import type { IdleGate, ModelChoice } from '../../model/compaction.ts';
+import type { Configuration } from '../../model/configuration.ts';
+import { Catalogue, plainName } from './catalogue.ts';
+import { isFirstParty } from './provider.ts';
+import { filled, firstComputed, switchedOn } from './variables.ts';
+
+export type Verdict = Omit<IdleGate, 'name'>;
+
+const NO_CACHING = 'DISABLE_PROMPT_CACHING';
+const FORCE_5M = 'FORCE_PROMPT_CACHING_5M';
+const MESSAGES_TTL = 'CLAUDE_CODE_MESSAGES_PROMPT_CACHE_TTL';
+const TTL = 'CLAUDE_CODE_PROMPT_CACHE_TTL';
+const ENABLE_1H = 'ENABLE_PROMPT_CACHING_1H';
+
+/** Unknown, where a shell computes one of these variables. */
+export function ifComputed(configuration: Configuration, names: readonly string[]): Verdict | undefined {
+  const setting = firstComputed(configuration, names);
+  return setting && { state: 'unknown', detail: `the shell computes ${setting.name}`, place: setting.place };
+}
+
+function ifOn(configuration: Configuration, name: string, state: Verdict['state']): Verdict | undefined {
+  const setting = switchedOn(configuration, name);
+  return setting ? { state, detail: `${name} is on`, place: setting.place } : ifComputed(configuration, [name]);
+}
+
+export function cachingVerdict(configuration: Configuration, model: ModelChoice): Verdict {
+  const catalogue = new Catalogue(configuration);
+  const family = FAMILIES.find((name) => plainName(catalogue.target(name)) === plainName(model.id));
+  return (
+    ifOn(configuration, NO_CACHING, 'failed') ??
+    (family && ifOn(configuration, `${NO_CACHING}_${family.toUpperCase()}`, 'failed')) ?? {
+      state: 'passed',
+      detail: 'prompt caching is on',
+    }
+  );
+}
+
+function ttlVerdict(name: string, ttl: unknown, place: Verdict['place']): Verdict | undefined {
+  if (ttl !== '5m' && ttl !== '1h') return undefined;
+  return { state: ttl === '1h' ? 'passed' : 'failed', detail: `${name} is ${ttl}`, place };
+}
+
+function ttlVariable(configuration: Configuration, name: string): Verdict | undefined {
+  const setting = filled(configuration, name);
+  return ttlVerdict(name, setting?.value, setting?.place) ?? ifComputed(configuration, [name]);
+}
+
+/** Only a subscription gets the 1-hour cache unasked. */
+function signInVerdict(configuration: Configuration, { provider }: ModelChoice): Verdict {
+  if (!isFirstParty(provider)) return { state: 'failed', detail: 'a cloud provider gets the 5-minute cache' };
+  const key = filled(configuration, 'ANTHROPIC_API_KEY') ?? filled(configuration, 'ANTHROPIC_AUTH_TOKEN');
+  const place = key?.namePlace ?? configuration.key('apiKeyHelper').winner?.place;
+  if (place) return { state: 'failed', detail: 'an API key gets the 5-minute cache', place };
+  return { state: 'unknown', detail: 'a subscription gets the 1-hour cache, an API key the 5-minute one' };
+}
+
+export function lifetimeVerdict(configuration: Configuration, model: ModelChoice): Verdict {
+  const messages = ttlVariable(configuration, MESSAGES_TTL);
+  const key = configuration.key('promptCacheTtl');
+  return (
+    ifOn(configuration, FORCE_5M, 'failed') ??
+    (messages?.state === 'passed' ? undefined : messages) ??
+    ttlVariable(configuration, TTL) ??
+    ttlVerdict('promptCacheTtl', key.value, key.winner?.place) ??
+    ifOn(configuration, ENABLE_1H, 'passed') ??
+    (model.provider === 'bedrock' ? ifOn(configuration, `${ENABLE_1H}_BEDROCK`, 'passed') : undefined) ??
+    signInVerdict(configuration, model)
+  );
+}

@@ -1,0 +1,100 @@
+import { aliasTarget, type Family, isFamily, type ModelFact } from '../../facts/models.ts';
+import type { Provider } from '../../model/compaction.ts';
+import type { Configuration } from '../../model/configuration.ts';
+import { isObject } from '../../model/json.ts';
+import { hasLongTag, identify, type Identity, providerId, withLongTag, withoutLongTag } from './model-ids.ts';
+import { isFirstParty, providerOf } from './provider.ts';
+import { filled, switchedOn } from './variables.ts';
+
+export const DISABLE_1M = 'CLAUDE_CODE_DISABLE_1M_CONTEXT';
+export const KEEP_RETIRED = 'CLAUDE_CODE_DISABLE_LEGACY_MODEL_REMAP';
+
+export function aliasVariable(family: Family): string {
+  return `ANTHROPIC_DEFAULT_${family.toUpperCase()}_MODEL`;
+}
+
+/** A name as lists and aliases compare it. */
+export function plainName(name: string): string {
+  return withoutLongTag(name.trim().toLowerCase());
+}
+
+export function isAlias(name: string): boolean {
+  return isFamily(name) || name === 'opusplan' || name === 'best';
+}
+
+/** What model names mean under one configuration: its release, provider, alias variables and `modelOverrides`. */
+export class Catalogue {
+  readonly configuration: Configuration;
+  readonly provider: Provider;
+  readonly longContextAllowed: boolean;
+  /** Pairs of Anthropic's id and the one to send in its place. */
+  readonly overrides: readonly (readonly [string, string])[];
+
+  constructor(configuration: Configuration) {
+    this.configuration = configuration;
+    this.provider = providerOf(configuration);
+    this.longContextAllowed = !switchedOn(configuration, DISABLE_1M);
+    const overrides = configuration.key('modelOverrides').value;
+    this.overrides = Object.entries(isObject(overrides) ? overrides : {}).filter(
+      (pair): pair is [string, string] => typeof pair[1] === 'string',
+    );
+  }
+
+  /** The id that `modelOverrides` replaces by this one, or else the id itself. */
+  original(id: string): string {
+    return this.overrides.find(([, target]) => plainName(target) === plainName(id))?.[0] ?? id;
+  }
+
+  identify(id: string): Identity {
+    return identify(this.original(id), this.configuration.release);
+  }
+
+  /** Whether a model has a 1M context here without `[1m]`. */
+  isLong(fact: ModelFact | undefined): boolean {
+    const { release } = this.configuration;
+    if (!fact?.context || !this.longContextAllowed) return false;
+    if (this.provider === 'anthropic') return true;
+    if (this.provider === 'gateway') return release.has('native-1m-on-gateways');
+    return fact.longOnClouds === true || release.has('native-1m-on-clouds');
+  }
+
+  /** The id that a family's alias stands for. */
+  target(family: Family): string {
+    return filled(this.configuration, aliasVariable(family))?.value ?? this.builtInTarget(family);
+  }
+
+  builtInTarget(family: Family): string {
+    const fact = aliasTarget(this.configuration.release, family, this.provider);
+    const own = providerId(fact, 'anthropic');
+    return this.overrides.find(([id]) => id === own)?.[1] || providerId(fact, this.provider);
+  }
+
+  /** The family that an alias or a retired id stands for. */
+  familyOf(name: string): Family | undefined {
+    if (isFamily(name)) return name;
+    if (name === 'opusplan') return 'sonnet';
+    if (name === 'best') return this.bestIsFable() ? 'fable' : 'opus';
+    const { fact } = identify(name, this.configuration.release);
+    const retired = fact?.retired && (name === fact.id || name === providerId(fact, 'anthropic'));
+    return retired && isFirstParty(this.provider) && !switchedOn(this.configuration, KEEP_RETIRED) ? 'opus' : undefined;
+  }
+
+  /** The id that Claude Code runs for what a person wrote. */
+  expand(written: string): string {
+    const name = plainName(written).trim();
+    const family = this.familyOf(name);
+    let id = family ? this.target(family) : written.trim();
+    const keepsTag = name !== 'best' && (name !== 'fable' || this.provider !== 'anthropic');
+    if (family && keepsTag && hasLongTag(written) && this.longContextAllowed) id = withLongTag(id);
+    const needless =
+      hasLongTag(id) &&
+      this.configuration.release.has('needless-1m-dropped') &&
+      this.isLong(identify(id, this.configuration.release).fact);
+    return needless ? withoutLongTag(id) : id;
+  }
+
+  private bestIsFable(): boolean {
+    if (!this.configuration.release.has('best-means-fable')) return false;
+    return isFirstParty(this.provider) || filled(this.configuration, aliasVariable('fable')) !== undefined;
+  }
+}

@@ -1,0 +1,79 @@
+// The window of a session for which nobody wrote one.
+import { LONG_CONTEXT, type ModelFact, STANDARD_CONTEXT } from '../../facts/models.ts';
+import type { Compaction, ModelChoice, WindowCandidate } from '../../model/compaction.ts';
+import type { Configuration } from '../../model/configuration.ts';
+import { isObject, type Json, valueAt } from '../../model/json.ts';
+import type { Catalogue } from './catalogue.ts';
+import { hasLongTag } from './model-ids.ts';
+import { MIN_WINDOW } from './numbers.ts';
+import { isFirstParty } from './provider.ts';
+import { filled, switchedOn } from './variables.ts';
+
+const SERVER_CACHE = 'autoCompactWindowsCache';
+const HOSTED_SURFACES = ['local-agent', 'remote_cowork'];
+
+function surfaceOf(configuration: Configuration): string {
+  return filled(configuration, 'CLAUDE_CODE_ENTRYPOINT')?.value ?? '';
+}
+
+function forSurface(configuration: Configuration, entry: Json): Json | undefined {
+  if (!isObject(entry)) return entry;
+  return valueAt(entry, ['surfaces', surfaceOf(configuration), 'default']) ?? entry.default;
+}
+
+/** What the server last said about this model, as cached in `~/.claude.json`. */
+export function serverWindow(configuration: Configuration, model: ModelChoice): WindowCandidate | undefined {
+  const path = [SERVER_CACHE, model.canonical];
+  const entry = valueAt(configuration.global, path);
+  if (entry === undefined || !isFirstParty(model.provider)) return undefined;
+  const source = configuration.layers.find(({ scope }) => scope === 'global');
+  const written = forSurface(configuration, entry);
+  const most = configuration.release.has('server-window-maximum') ? LONG_CONTEXT : Infinity;
+  const valid = typeof written === 'number' && Number.isInteger(written) && written >= MIN_WINDOW && written <= most;
+  const candidate = { kind: 'server', place: source && { source, path }, written } as const;
+  return valid ? { ...candidate, tokens: written, outcome: 'won' } : { ...candidate, outcome: 'ignored' };
+}
+
+function builtInWindow(configuration: Configuration, fact: ModelFact | undefined): number | undefined {
+  const { release } = configuration;
+  const hosted = fact?.hostedWindow && release.covers(fact.hostedWindow) ? fact.hostedWindow : undefined;
+  if (hosted && HOSTED_SURFACES.includes(surfaceOf(configuration))) return hosted.tokens;
+  return release.pick(fact?.defaultWindow)?.tokens;
+}
+
+function compactsAt200k({ configuration: { release }, longContextAllowed }: Catalogue, fact: ModelFact): boolean {
+  if (fact.compactsAt200k && release.covers(fact.compactsAt200k)) return true;
+  return fact.context !== undefined && !longContextAllowed && release.has('held-models-compact');
+}
+
+function compactsThoughUnknown({ configuration, longContextAllowed }: Catalogue, id: string): boolean {
+  return (
+    configuration.release.has('unknown-models-compact') &&
+    !switchedOn(configuration, 'CLAUDE_CODE_DISABLE_UNKNOWN_MODEL_WINDOW_ENFORCEMENT') &&
+    !(hasLongTag(id) && longContextAllowed) &&
+    !id.includes('application-inference-profile')
+  );
+}
+
+export interface DefaultWindow {
+  tokens: number;
+  source: Compaction['windowSource'];
+}
+
+/** `cancelled`: the server has an entry for the model, which sets the built-in window aside even when it is invalid. */
+export function defaultWindow(
+  catalogue: Catalogue,
+  id: string,
+  { context, enabled, cancelled }: { context: number; enabled: boolean; cancelled: boolean },
+): DefaultWindow {
+  const { configuration } = catalogue;
+  const { fact } = catalogue.identify(id);
+  if (!fact)
+    return { tokens: context, source: enabled && compactsThoughUnknown(catalogue, id) ? 'unknown-model' : 'auto' };
+  if (context < LONG_CONTEXT && compactsAt200k(catalogue, fact))
+    return { tokens: STANDARD_CONTEXT, source: 'model-default' };
+  if (!enabled || cancelled) return { tokens: context, source: 'auto' };
+  const tokens = builtInWindow(configuration, fact);
+  const compacts = tokens !== undefined || (catalogue.isLong(fact) && configuration.release.has('native-1m-compacts'));
+  return { tokens: tokens ?? context, source: compacts ? 'model-default' : 'auto' };
+}

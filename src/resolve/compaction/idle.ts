@@ -1,0 +1,80 @@
+import type { Compaction, Idle, IdleGate } from '../../model/compaction.ts';
+import type { Configuration } from '../../model/configuration.ts';
+import { type Json, valueAt } from '../../model/json.ts';
+import { isComputed } from '../../model/source.ts';
+import { cachingVerdict, ifComputed, lifetimeVerdict, type Verdict } from './cache-gates.ts';
+import { OFF_SWITCHES } from './compaction.ts';
+import { featureFlagsOf } from './feature-flags.ts';
+import { MIN_IDLE_TOKENS, readIdleMinimum } from './numbers.ts';
+import { switchedOn } from './variables.ts';
+
+export const IDLE_KEY = 'idleCompaction';
+export const IDLE_MINIMUM = 'CLAUDE_CODE_IDLE_COMPACT_MIN_TOKENS';
+const IDLE_FLAG = 'tengu_sunny_locket';
+const DEFAULT_MINIMUM = 200_000;
+
+function releaseVerdict({ release }: Configuration): Verdict {
+  if (release.has('idle-compaction')) return { state: 'passed', detail: `${release.version} has idle compaction` };
+  return { state: 'failed', detail: `idle compaction arrived in ${release.rangeOf('idle-compaction').since}` };
+}
+
+function keyVerdict(configuration: Configuration): Verdict {
+  const { value, winner, candidates } = configuration.key(IDLE_KEY);
+  const open = candidates.find(({ place }) => isComputed(place));
+  if (open) return { state: 'unknown', detail: `a template computes ${IDLE_KEY}`, place: open.place };
+  if (typeof value !== 'boolean') return { state: 'passed', detail: `${IDLE_KEY} is true by default` };
+  return { state: value ? 'passed' : 'failed', detail: `${IDLE_KEY} is ${value}`, place: winner?.place };
+}
+
+function enabledVerdict(configuration: Configuration, { enabled, disabledBy }: Compaction): Verdict {
+  if (enabled) return ifComputed(configuration, OFF_SWITCHES) ?? { state: 'passed', detail: 'auto-compaction is on' };
+  const variable = OFF_SWITCHES.find((name) => switchedOn(configuration, name));
+  return { state: 'failed', detail: variable ? `${variable} is on` : 'autoCompactEnabled is false', place: disabledBy };
+}
+
+function flagVerdict(configuration: Configuration): Verdict {
+  const { offBy, cached } = featureFlagsOf(configuration);
+  if (offBy) return { state: 'failed', detail: `${offBy.name} turns server-side flags off`, place: offBy.place };
+  const flag = cached(IDLE_FLAG);
+  if (flag === undefined) return { state: 'unknown', detail: `the server decides, through ${IDLE_FLAG}` };
+  const on = valueAt(flag, ['mode']) === 'compact';
+  return { state: on ? 'passed' : 'failed', detail: `the cached flag ${IDLE_FLAG} is ${on ? 'on' : 'off'}` };
+}
+
+function gatesOf(configuration: Configuration, compaction: Compaction): IdleGate[] {
+  const release: IdleGate = { name: 'release', ...releaseVerdict(configuration) };
+  if (release.state === 'failed') return [release];
+  const flagged = configuration.release.has('idle-needs-flag');
+  return [
+    release,
+    { name: IDLE_KEY, ...keyVerdict(configuration) },
+    { name: 'auto-compaction', ...enabledVerdict(configuration, compaction) },
+    ...(flagged ? [{ name: 'feature flag' as const, ...flagVerdict(configuration) }] : []),
+    { name: 'prompt caching', ...cachingVerdict(configuration, compaction.model) },
+    { name: '1-hour cache', ...lifetimeVerdict(configuration, compaction.model) },
+  ];
+}
+
+function defaultMinimum(configuration: Configuration): number {
+  const flagged = configuration.release.has('idle-needs-flag');
+  const served: Json | undefined = flagged
+    ? valueAt(featureFlagsOf(configuration).cached(IDLE_FLAG), ['minTokens'])
+    : undefined;
+  return typeof served === 'number' ? Math.max(served, MIN_IDLE_TOKENS) : DEFAULT_MINIMUM;
+}
+
+export function resolveIdle(configuration: Configuration, compaction: Compaction): Idle {
+  const gates = gatesOf(configuration, compaction);
+  const some = (state: IdleGate['state']): boolean => gates.some((gate) => gate.state === state);
+  const setting = configuration.variable(IDLE_MINIMUM);
+  const asked = readIdleMinimum(setting?.value ?? '');
+  const minTokens = asked?.tokens ?? defaultMinimum(configuration);
+  const below = compaction.firesAt ?? compaction.context;
+  return {
+    state: some('failed') ? 'off' : some('unknown') ? 'unknown' : 'on',
+    minTokens,
+    minimumPlace: asked && setting?.place,
+    gates,
+    range: minTokens < below ? { from: minTokens, below } : undefined,
+  };
+}

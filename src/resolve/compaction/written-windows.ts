@@ -1,0 +1,98 @@
+import type { WindowCandidate } from '../../model/compaction.ts';
+import type { Candidate, Configuration } from '../../model/configuration.ts';
+import { isObject } from '../../model/json.ts';
+import { SETTINGS_SCOPES } from '../../model/source.ts';
+import { type Catalogue, isAlias, plainName } from './catalogue.ts';
+import { readWindowFlag, readWindowVariable } from './numbers.ts';
+
+export const WINDOW_KEY = 'autoCompactWindow';
+export const WINDOW_VARIABLE = 'CLAUDE_CODE_AUTO_COMPACT_WINDOW';
+
+/** Whether the release reads this value, be it beaten or not. */
+export function isAccepted({ outcome }: Candidate<unknown>): boolean {
+  return outcome === 'won' || outcome === 'merged' || outcome === 'overridden';
+}
+
+/** The names under `modelSettings` in any file, in the order in which merging meets them. */
+export function entryNames({ layers }: Configuration): string[] {
+  const names = layers.flatMap(({ written: { modelSettings } }) =>
+    isObject(modelSettings) ? Object.keys(modelSettings) : [],
+  );
+  return [...new Set(names)];
+}
+
+/** The model that a name under `modelSettings` is for. */
+export function modelOfEntry(catalogue: Catalogue, name: string): string {
+  return catalogue.identify(isAlias(plainName(name)) ? catalogue.expand(name) : name).canonical;
+}
+
+function fromVariable(configuration: Configuration): WindowCandidate[] {
+  return configuration.variableSettings
+    .filter(({ name, outcome }) => name === WINDOW_VARIABLE && outcome !== 'per-launch')
+    .map(({ place, value, outcome }) => {
+      const tokens = value === undefined ? undefined : readWindowVariable(value, configuration.release)?.tokens;
+      // A variable has one value, so a masked one never comes back, even when the mask is unusable.
+      if (outcome === 'overridden') return { kind: 'variable', place, written: value, tokens, outcome };
+      const usable = outcome === 'won' && tokens !== undefined;
+      return {
+        kind: 'variable',
+        place,
+        written: value,
+        ...(usable && { tokens }),
+        outcome: usable ? 'won' : 'ignored',
+      };
+    });
+}
+
+function fromFlag(configuration: Configuration): WindowCandidate[] {
+  const { launch, release } = configuration;
+  if (launch.autocompact === undefined) return [];
+  const read = release.has('autocompact-flag') ? readWindowFlag(launch.autocompact, release) : undefined;
+  const flag = { kind: 'flag', place: configuration.flagPlace('autocompact'), written: launch.autocompact } as const;
+  return [{ ...flag, ...(typeof read === 'number' && { tokens: read }), outcome: read ? 'won' : 'ignored' }];
+}
+
+function fromSetting(kind: 'model-entry' | 'key', candidate: Candidate): WindowCandidate {
+  const { place, value } = candidate;
+  if (!isAccepted(candidate)) return { kind, place, written: value, outcome: 'ignored' };
+  return { kind, place, written: value, ...(typeof value === 'number' && { tokens: value }), outcome: 'won' };
+}
+
+/** The entries of one scope for one model: that under its canonical name, then the others as they were written. */
+function entriesIn(configuration: Configuration, scope: string, names: string[], model: string): Candidate[] {
+  const written = entryNames({
+    ...configuration,
+    layers: configuration.layers.filter((layer) => layer.scope === scope),
+  });
+  const ordered = [model, ...written.filter((name) => name !== model)].filter((name) => names.includes(name));
+  return ordered.flatMap((name) =>
+    configuration.key('modelSettings', name, WINDOW_KEY).candidates.filter(({ place }) => place.source.scope === scope),
+  );
+}
+
+function fromSettings(catalogue: Catalogue, model: string): WindowCandidate[] {
+  const { configuration } = catalogue;
+  const names = entryNames(configuration).filter((name) => modelOfEntry(catalogue, name) === model);
+  const keys = configuration.key(WINDOW_KEY).candidates;
+  return SETTINGS_SCOPES.toReversed().flatMap((scope) => [
+    ...(names.length ? entriesIn(configuration, scope, names, model) : []).map((entry) =>
+      fromSetting('model-entry', entry),
+    ),
+    ...keys.filter(({ place }) => place.source.scope === scope).map((key) => fromSetting('key', key)),
+  ]);
+}
+
+/**
+ * Every window that someone wrote for a model, highest precedence first. At most one has won, and none where the first
+ * usable one is `auto`, which hands the choice back to the server and the defaults.
+ */
+export function writtenWindows(catalogue: Catalogue, model: string): WindowCandidate[] {
+  const { configuration } = catalogue;
+  const all = [...fromVariable(configuration), ...fromFlag(configuration), ...fromSettings(catalogue, model)];
+  const first = all.find(({ outcome }) => outcome === 'won');
+  return all.map((candidate) =>
+    candidate.outcome === 'won' && (candidate !== first || candidate.tokens === undefined)
+      ? { ...candidate, outcome: 'overridden' }
+      : candidate,
+  );
+}
