@@ -4,6 +4,14 @@ import type { Scope } from './source.ts';
 
 export type RuleLevel = Severity | 'off';
 
+export interface Suppression {
+  rule: string;
+  /** A finding's subject. A key covers the keys below it, and `*` covers all. */
+  key: string;
+  files?: string;
+  reason: string;
+}
+
 /** cclint's own config. Globs follow `.gitignore`'s syntax. */
 export interface Config {
   claudeVersion?: string;
@@ -11,7 +19,7 @@ export interface Config {
   /** Glob → scope; the last match wins. */
   scopes?: Record<string, Scope>;
   ignore?: string[];
-  suppressions?: { rule: string; key: string; files?: string; reason: string }[];
+  suppressions?: Suppression[];
 }
 
 export interface LoadedConfig {
@@ -19,4 +27,24 @@ export interface LoadedConfig {
   /** What its globs are relative to. */
   folder: string;
   path?: string;
+}
+
+/** Findings that share a file, scope, rule and subject. Nothing in it changes when lines move. */
+export interface BaselineEntry {
+  /** Relative to the baseline's folder, with forward slashes. Absent for the environment and for flags. */
+  file?: string;
+  scope: Scope;
+  rule: string;
+  subject: string;
+  count: number;
+}
+
+export interface Baseline {
+  version: 1;
+  entries: BaselineEntry[];
+}
+
+/** An entry that allows more findings than are left. */
+export interface StaleEntry extends BaselineEntry {
+  found: number;
 }

@@ -1,0 +1,90 @@
+import type { PlatformPath } from 'node:path';
+import { isBaseline } from '../generated/config-validator.js';
+import type { BaselineEntry, StaleEntry } from '../model/config.ts';
+import { UsageError } from '../model/errors.ts';
+import type { Finding, LintResult } from '../model/finding.ts';
+import { type Json, valueAt } from '../model/json.ts';
+import { relativePath } from './relative-path.ts';
+import { describeSchemaErrors } from './schema-errors.ts';
+
+export type { StaleEntry };
+
+const VERSION = 1;
+const REWRITE = 'write it anew with --write-baseline';
+
+function keyOf({ file, scope, rule, subject }: BaselineEntry): string {
+  return JSON.stringify([file ?? '', scope, rule, subject]);
+}
+
+/** A position in a list moves as easily as a line does, so it is left out of the subject. */
+function entryOf({ file, scope, rule, subject }: Finding, folder: string, path: PlatformPath): BaselineEntry {
+  const relative = file && relativePath(folder, file, path);
+  return { file: relative, scope, rule, subject: subject.replace(/\[\d+\]/g, '[]'), count: 1 };
+}
+
+/** Adds up entries with one key, which a merge of two branches may also leave in the file. */
+function tally(entries: readonly BaselineEntry[]): Map<string, BaselineEntry> {
+  const totals = new Map<string, BaselineEntry>();
+  for (const entry of entries) {
+    const key = keyOf(entry);
+    totals.set(key, { ...entry, count: entry.count + (totals.get(key)?.count ?? 0) });
+  }
+  return totals;
+}
+
+/** Info never fails a run, so it needs no entry. */
+function gatingEntries({ findings }: LintResult, folder: string, path: PlatformPath): Map<Finding, BaselineEntry> {
+  const gating = findings.filter(({ severity }) => severity !== 'info');
+  return new Map(gating.map((finding) => [finding, entryOf(finding, folder, path)]));
+}
+
+function parseBaseline(text: string): BaselineEntry[] {
+  let data: unknown;
+  try {
+    data = JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch {
+    throw new UsageError(`the baseline is not valid JSON; ${REWRITE}`);
+  }
+  const version = valueAt(data as Json, ['version']);
+  if (typeof version === 'number' && version > VERSION) {
+    throw new UsageError(`the baseline has version ${version}, which only a newer cclint can read`);
+  }
+  if (isBaseline(data)) return data.entries;
+  throw new UsageError(`the baseline is not valid: ${describeSchemaErrors(isBaseline.errors)}; ${REWRITE}`);
+}
+
+/** The text of a baseline, to be kept in `folder`, that accepts the result's errors and warnings. */
+export function createBaseline(result: LintResult, folder: string, path: PlatformPath): string {
+  const totals = tally([...gatingEntries(result, folder, path).values()]);
+  const entries = [...totals.keys()].sort().map((key) => totals.get(key));
+  return `${JSON.stringify({ version: VERSION, entries }, undefined, 2)}\n`;
+}
+
+/**
+ * Removes the findings that the baseline accepts. Where there are more of a kind than it counts, all of them stay, since
+ * nothing tells which is the new one.
+ */
+export function applyBaseline(
+  result: LintResult,
+  text: string,
+  folder: string,
+  path: PlatformPath,
+): { result: LintResult; stale: StaleEntry[] } {
+  const accepted = tally(parseBaseline(text));
+  const entries = gatingEntries(result, folder, path);
+  const totals = tally([...entries.values()]);
+  const found = (key: string): number => totals.get(key)?.count ?? 0;
+  const findings = result.findings.filter((finding) => {
+    const entry = entries.get(finding);
+    const key = entry && keyOf(entry);
+    return !key || found(key) > (accepted.get(key)?.count ?? 0);
+  });
+
+  // A lost file's findings may be hidden behind a syntax error, and an absent one may be in someone else's checkout.
+  const judged = result.files.filter(({ status }) => status === 'loaded');
+  const seen = new Set(judged.map((file) => `${file.scope}:${relativePath(folder, file.path, path)}`));
+  const stale = [...accepted]
+    .map(([key, entry]) => ({ ...entry, found: found(key) }))
+    .filter((entry) => entry.found < entry.count && entry.file && seen.has(`${entry.scope}:${entry.file}`));
+  return { result: { ...result, findings }, stale };
+}

@@ -1,0 +1,42 @@
+import type * as Cosmiconfig from 'cosmiconfig';
+import { parseJsonText } from '../load/json-content.ts';
+import { UsageError } from '../model/errors.ts';
+import { truncate } from '../text/wording.ts';
+
+/** The extensions of data, as cosmiconfig's loaders name them. */
+export const DATA_FORMATS = ['.json', '.yaml', '.yml', 'noExt'] as const;
+export type DataFormat = (typeof DATA_FORMATS)[number];
+
+interface YamlError {
+  reason?: string;
+  mark?: { line: number; column: number };
+}
+
+/** The loader's own message quotes the file, and takes several lines. */
+function describeJsonFault(text: string, file: string): string {
+  const content = parseJsonText(text);
+  if (content.kind !== 'broken') return `${file}: not valid JSON`;
+  const before = text.slice(0, content.fault.span.start).split('\n');
+  return `${file}:${before.length}:${(before.at(-1)?.length ?? 0) + 1}: not valid JSON: ${content.fault.cause}`;
+}
+
+function describeYamlFault({ reason, mark }: YamlError, file: string): string {
+  const position = mark ? `:${mark.line + 1}:${mark.column + 1}` : '';
+  return `${file}${position}: not valid YAML${reason ? `: ${truncate(reason.replace(/\s+/g, ' '), 100)}` : ''}`;
+}
+
+/**
+ * Calls one of cosmiconfig's data loaders, and never creates an explorer: that alone runs a checkout's
+ * `.config/config.js`, and an explorer follows `$import` into scripts.
+ */
+export function parseData(text: string, file: string, format: DataFormat): unknown {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- a run without a config must not pay for it
+  const { defaultLoadersSync } = require('cosmiconfig') as typeof Cosmiconfig;
+  try {
+    return defaultLoadersSync[format](file, text);
+  } catch (error) {
+    throw new UsageError(
+      format === '.json' ? describeJsonFault(text, file) : describeYamlFault(error as YamlError, file),
+    );
+  }
+}

@@ -1,0 +1,16 @@
+import type { Plugin } from 'esbuild';
+
+/** What only cosmiconfig's explorers and script loaders use, and the code frames of parse errors, which we discard. */
+const UNUSED = /^(typescript|import-fresh|env-paths|crypto|fs|fs\/promises|os|path|url|@babel\/code-frame)$/;
+const IMPORTER = /node_modules[\\/](cosmiconfig|parse-json)[\\/]/;
+
+/** Bundles cosmiconfig's JSON and YAML loaders alone: loading the rest would double the cost of a run. */
+export const dataOnlyCosmiconfig: Plugin = {
+  name: 'data-only-cosmiconfig',
+  setup(build) {
+    build.onResolve({ filter: UNUSED }, ({ importer }) =>
+      IMPORTER.test(importer) ? { path: 'empty', namespace: 'unused' } : undefined,
+    );
+    build.onLoad({ filter: /^empty$/, namespace: 'unused' }, () => ({ contents: 'module.exports = {};' }));
+  },
+};
