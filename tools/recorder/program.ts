@@ -1,0 +1,51 @@
+// Runs the program in its world, to the end or as a print-mode session.
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import readline from 'node:readline';
+import { text } from 'node:stream/consumers';
+import type { Dialogue, Message } from './dialogues.ts';
+import type { Observation, PlainRun, Traces } from './types.ts';
+
+const TIME_LIMIT_MS = 120_000;
+const STREAMING = ['-p', '--input-format', 'stream-json', '--output-format', 'stream-json', '--verbose'];
+
+function start(sandboxed: readonly string[]): ChildProcessWithoutNullStreams {
+  const child = spawn('bwrap', sandboxed, { timeout: TIME_LIMIT_MS, killSignal: 'SIGKILL' });
+  child.stdin.on('error', () => {});
+  return child;
+}
+
+/** A sandbox that did not come up must not pass for a release that refused to start. */
+function checkSandbox(stderr: string): void {
+  if (stderr.startsWith('bwrap: ')) throw new Error(stderr.trim());
+}
+
+export async function runToEnd(sandboxed: readonly string[]): Promise<Omit<PlainRun, keyof Traces>> {
+  const child = start(sandboxed);
+  child.stdin.end();
+  const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
+  checkSandbox(stderr);
+  return { exitCode: child.exitCode, stdout, stderr };
+}
+
+async function* messagesOf(child: ChildProcessWithoutNullStreams): AsyncGenerator<Message> {
+  for await (const line of readline.createInterface({ input: child.stdout })) {
+    if (line.startsWith('{')) yield JSON.parse(line) as Message;
+  }
+}
+
+export async function converse(sandboxed: readonly string[], dialogue: Dialogue): Promise<Observation> {
+  const child = start([...sandboxed, ...dialogue.flags, ...STREAMING]);
+  const ended = Promise.all([text(child.stderr), once(child, 'close')]);
+  let observed: Observation | undefined;
+  try {
+    observed = await dialogue.play((message) => child.stdin.write(`${JSON.stringify(message)}\n`), messagesOf(child));
+    if (!observed && child.killed) throw new Error(`no answer within ${TIME_LIMIT_MS / 1000} seconds`);
+  } finally {
+    child.kill('SIGKILL');
+    child.stdout.resume();
+  }
+  const stderr = (await ended)[0].trim();
+  checkSandbox(stderr);
+  return { ...(observed ?? { refusedToStart: true }), ...(stderr && { stderr }) };
+}

@@ -1,0 +1,75 @@
+import type { Json, JsonObject } from '../../src/model/json.ts';
+import type { Case, Observed } from '../cases/case.ts';
+
+export interface ToolCall {
+  tool: string;
+  input: JsonObject;
+}
+
+/** A case to run. With `calls`, the stub's model makes those tool calls, one after another, in one turn. */
+export type Probe = Omit<Case, 'id' | 'observed' | 'expect'> & { id?: string; calls?: readonly ToolCall[] };
+
+/** `asked`: the user was asked, and said no. `absent`: the session has no such tool. `failed`: any other error. */
+export type CallOutcome = 'ran' | 'asked' | 'denied' | 'absent' | 'failed';
+
+export interface ReportedError {
+  file?: string;
+  path?: string;
+  message?: string;
+}
+
+/** What the release made of a case. The table in docs/recorder.md says which fields a case gets. */
+export interface Observation extends Observed {
+  stderr?: string;
+  sources?: string[];
+  errors?: ReportedError[];
+  calls?: CallOutcome[];
+  /** The names that were given to `/opt/mark`. */
+  fired?: string[];
+}
+
+export interface StubRequest {
+  url: string;
+  body: string;
+}
+
+/** One run of `/opt/mark NAME`. */
+export interface Mark {
+  name: string;
+  /** What it got on standard input: for a hook, the event. */
+  input: Json;
+  env: Record<string, string>;
+}
+
+/** What went on around the program. */
+export interface Traces {
+  requests: StubRequest[];
+  marks: Mark[];
+}
+
+export interface Inspection extends Traces {
+  observed: Observation;
+}
+
+export interface PlainRun extends Traces {
+  /** Null where it had to be stopped. */
+  exitCode: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+/** What the isolated worker can be asked for, and its answers. */
+export interface Answers {
+  record: Observation;
+  inspect: Inspection;
+  run: PlainRun;
+}
+
+export interface Job {
+  id: number;
+  kind: keyof Answers;
+  probe: Probe;
+  executable: string;
+}
+
+export type Reply = { id: number; answer: Answers[keyof Answers] } | { id: number; failure: string };

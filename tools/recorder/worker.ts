@@ -1,0 +1,57 @@
+// Lives in a network namespace that has only loopback, and runs each job there beside its stub. Started by index.ts.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { dialogueFor } from './dialogues.ts';
+import { MARK_SCRIPT, readMarks } from './marks.ts';
+import { converse, runToEnd } from './program.ts';
+import { makeCertificate, startStub } from './stub.ts';
+import type { Answers, Job, Reply } from './types.ts';
+import { buildWorld } from './world.ts';
+
+/** No address but loopback, and no route. */
+function isIsolated(): boolean {
+  const routes = fs.readFileSync('/proc/net/route', 'utf8').trim().split('\n').slice(1);
+  return routes.length === 0 && Object.keys(os.networkInterfaces()).join() === 'lo';
+}
+
+const [scratch] = process.argv.slice(2);
+if (!isIsolated() || !scratch) {
+  console.error('The recorder refuses to run: it is not in a network of its own, with only loopback.');
+  process.exit(2);
+}
+
+const certificate = makeCertificate(scratch);
+const markScript = path.join(scratch, 'mark');
+fs.writeFileSync(markScript, MARK_SCRIPT, { mode: 0o755 });
+
+async function perform({ id, kind, probe, executable }: Job): Promise<Answers[keyof Answers]> {
+  const root = path.join(scratch as string, String(id));
+  const marksFolder = path.join(root, 'marks');
+  const stub = await startStub(certificate, probe);
+  try {
+    fs.mkdirSync(marksFolder, { recursive: true });
+    const equipment = { executable, certificate: certificate.file, markScript, marksFolder, proxy: stub.url };
+    const sandboxed = buildWorld(root, probe, equipment);
+    if (kind === 'run')
+      return { ...(await runToEnd(sandboxed)), requests: stub.requests, marks: readMarks(marksFolder) };
+    const observed = await converse(sandboxed, dialogueFor(probe));
+    const marks = readMarks(marksFolder);
+    if (observed.calls) observed.fired = [...new Set(marks.map(({ name }) => name))].sort();
+    return kind === 'record' ? observed : { observed, requests: stub.requests, marks };
+  } finally {
+    stub.close();
+    fs.rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+  }
+}
+
+const reply = (message: Reply): unknown => process.send?.(message);
+
+process.on('message', (job: Job) => {
+  perform(job).then(
+    (answer) => reply({ id: job.id, answer }),
+    (error: Error) => reply({ id: job.id, failure: error.message }),
+  );
+});
+process.on('disconnect', () => process.exit());
+process.send?.('ready');
