@@ -16,6 +16,8 @@ export interface ModelFact extends Ranged {
   date?: string;
   /** Without `[1m]`. Default: 200,000. */
   context?: number;
+  /** The API has no 1M context for it, though Claude Code believes a `[1m]` that is written. */
+  noLongContext?: boolean;
   /** Given only where it is under the room kept for a summary. */
   maxOutput?: number;
   /** Where and when its family's alias means it, unless a newer model claims the alias too. */

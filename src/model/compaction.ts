@@ -59,6 +59,8 @@ export interface IdleGate {
   state: 'passed' | 'failed' | 'unknown';
   /** One short clause: "DISABLE_AUTO_COMPACT is on". */
   detail: string;
+  /** It failed for want of a setting, not because of one. */
+  byDefault?: boolean;
   place?: Place;
 }
 

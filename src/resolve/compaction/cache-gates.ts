@@ -49,10 +49,11 @@ function ttlVariable(configuration: Configuration, name: string): Verdict | unde
 
 /** Only a subscription gets the 1-hour cache unasked. */
 function signInVerdict(configuration: Configuration, { provider }: ModelChoice): Verdict {
-  if (!isFirstParty(provider)) return { state: 'failed', detail: 'a cloud provider gets the 5-minute cache' };
+  if (!isFirstParty(provider))
+    return { state: 'failed', detail: 'a cloud provider gets the 5-minute cache', byDefault: true };
   const key = filled(configuration, 'ANTHROPIC_API_KEY') ?? filled(configuration, 'ANTHROPIC_AUTH_TOKEN');
   const place = key?.namePlace ?? configuration.key('apiKeyHelper').winner?.place;
-  if (place) return { state: 'failed', detail: 'an API key gets the 5-minute cache', place };
+  if (place) return { state: 'failed', detail: 'an API key gets the 5-minute cache', byDefault: true, place };
   return { state: 'unknown', detail: 'a subscription gets the 1-hour cache, an API key the 5-minute one' };
 }
 

@@ -1,0 +1,26 @@
+import { defineRule } from '../../src/model/rule.ts';
+import { switchedOn } from '../../src/resolve/compaction/variables.ts';
+
+export default defineRule({
+  id: 'compaction-disabled',
+  severity: 'warning',
+  summary: 'DISABLE_COMPACT turns off /compact as well',
+  docs: `\`DISABLE_COMPACT\` turns off all compaction, the \`/compact\` command included. A session that fills its context stops there,
+and only \`/clear\` gets it going again. \`DISABLE_AUTO_COMPACT\` turns off the automatic kind alone.
+
+That auto-compaction is off is recorded from the real program; the loss of \`/compact\` is documented.`,
+  examples: {
+    fires: [{ files: { user: { env: { DISABLE_COMPACT: '1' } } } }],
+    silent: [{ files: { user: { env: { DISABLE_AUTO_COMPACT: '1' } } } }, { env: { DISABLE_COMPACT: '0' } }],
+  },
+  check(context) {
+    const setting = switchedOn(context.resolution, 'DISABLE_COMPACT');
+    if (!setting) return;
+    context.report({
+      place: setting.place,
+      subject: setting.name,
+      message: 'DISABLE_COMPACT stops a session at its context limit, and /compact is gone too',
+      help: 'set DISABLE_AUTO_COMPACT in its place, to keep /compact',
+    });
+  },
+});

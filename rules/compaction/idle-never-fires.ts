@@ -1,0 +1,86 @@
+import type { IdleGate } from '../../src/model/compaction.ts';
+import type { Resolution } from '../../src/model/resolution.ts';
+import { defineRule, type Report } from '../../src/model/rule.ts';
+import { IDLE_KEY, IDLE_MINIMUM } from '../../src/resolve/compaction/idle.ts';
+import { MIN_IDLE_TOKENS } from '../../src/resolve/compaction/numbers.ts';
+import { formatNumber } from '../../src/text/wording.ts';
+import { writtenWinner } from './settings.ts';
+
+type Obstacle = Omit<Report, 'place'>;
+
+function requestOf(resolution: Resolution): Pick<Report, 'place' | 'subject'> | undefined {
+  const { value, winner } = resolution.key(IDLE_KEY);
+  if (value === true && winner) return { place: winner.place };
+  const place = resolution.idle.minimumPlace;
+  return place && { place, subject: IDLE_MINIMUM };
+}
+
+function helpFor({ release }: Resolution, gate: IdleGate): string {
+  if (gate.name === 'release') return 'upgrade Claude Code';
+  if (gate.name === 'feature flag')
+    return `upgrade to ${release.rangeOf('idle-needs-flag').until}, which needs no flag`;
+  return gate.byDefault ? 'set ENABLE_PROMPT_CACHING_1H=1' : 'remove one of the two settings';
+}
+
+function closedGate(resolution: Resolution): Obstacle | undefined {
+  // A scope that was not listed may change what holds only by default.
+  const gate = resolution.idle.gates.find(
+    (one) => one.state === 'failed' && (resolution.wholeMachine || !one.byDefault),
+  );
+  if (!gate) return undefined;
+  const need = gate.name === '1-hour cache' ? 'it needs the 1-hour prompt cache, and ' : '';
+  return {
+    message: `Idle compaction never fires: ${need}${gate.detail}`,
+    help: helpFor(resolution, gate),
+    related: gate.place && [{ place: gate.place, message: 'this prevents it' }],
+    dependsOn: [gate.place],
+  };
+}
+
+function emptyRange(resolution: Resolution): Obstacle | undefined {
+  const { compaction, idle } = resolution;
+  const minimum = resolution.variable(IDLE_MINIMUM);
+  if (idle.range || compaction.computed || (minimum && minimum.value === undefined)) return undefined;
+  const window = writtenWinner(compaction);
+  const cause = window?.place ?? compaction.contextPlace ?? compaction.model.place;
+  const end = compaction.firesAt ?? compaction.context;
+  if (!resolution.wholeMachine && !cause && !idle.minimumPlace) return undefined;
+  const limit = `${compaction.firesAt === null ? 'the context ends' : 'auto-compaction comes first,'} at ${formatNumber(end)}`;
+  const room = window && window.tokens < compaction.context ? 'raise the window' : 'use a model with a larger context';
+  return {
+    message: `Idle compaction practically never fires: it needs ${formatNumber(idle.minTokens)} tokens, and ${limit}`,
+    help: end > MIN_IDLE_TOKENS ? `set ${IDLE_MINIMUM} to less than ${end}` : room,
+    related: cause && [{ place: cause, message: 'this sets that limit' }],
+  };
+}
+
+export default defineRule({
+  id: 'idle-never-fires',
+  severity: 'warning',
+  summary: 'Idle compaction was asked for, and something else prevents it',
+  docs: `Idle compaction runs 54 minutes after the last request, just before a 1-hour prompt cache expires. It needs that cache,
+which an API key does not get by default, and auto-compaction. Older releases also need a server-side flag, which a
+telemetry opt-out turns off.
+
+The conversation must also hold at least the minimum, 200,000 tokens by default. With a window of 233,000 or less, ordinary
+compaction comes first. All of this is recorded from the real program.
+
+The rule speaks only where \`idleCompaction\` is true or the minimum is set. \`cclint explain idle\` lists every gate.`,
+  examples: {
+    fires: [
+      { files: { project: { idleCompaction: true, autoCompactWindow: 200000, promptCacheTtl: '1h' } } },
+      { files: { user: { idleCompaction: true, promptCacheTtl: '1h' } }, env: { DISABLE_AUTO_COMPACT: '1' } },
+      { files: { user: { idleCompaction: true } }, env: { DISABLE_TELEMETRY: '1' }, release: '2.1.312' },
+    ],
+    silent: [
+      { files: { user: { idleCompaction: true, promptCacheTtl: '1h' } }, env: { DISABLE_TELEMETRY: '1' } },
+      { files: { project: { autoCompactWindow: 200000 } } },
+    ],
+  },
+  check(context) {
+    const { resolution } = context;
+    const request = requestOf(resolution);
+    const obstacle = request && (closedGate(resolution) ?? emptyRange(resolution));
+    if (obstacle) context.report({ ...request, ...obstacle });
+  },
+});

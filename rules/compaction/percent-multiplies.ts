@@ -1,0 +1,40 @@
+import { defineRule } from '../../src/model/rule.ts';
+import { PERCENT_VARIABLE } from '../../src/resolve/compaction/compaction.ts';
+import { formatNumber } from '../../src/text/wording.ts';
+import { writtenWinner } from './settings.ts';
+
+export default defineRule({
+  id: 'percent-multiplies',
+  severity: 'warning',
+  summary: 'The percentage override applies on top of a window',
+  docs: `\`CLAUDE_AUTOCOMPACT_PCT_OVERRIDE\` is a share of the window, not of the model's context. Someone who writes both 30% and
+300,000, to say the same thing twice, gets compaction at 84,000 tokens. Recorded by playing turns against the real program.
+
+It is a warning where the result is under the option \`minimum\`, or where the percentage of the context is about the
+window, so that the two look like one wish. Otherwise it is info.`,
+  options: { minimum: 100_000 },
+  examples: {
+    fires: [
+      { files: { project: { autoCompactWindow: 300000, env: { CLAUDE_AUTOCOMPACT_PCT_OVERRIDE: '25' } } } },
+      { files: { project: { autoCompactWindow: 500000, env: { CLAUDE_AUTOCOMPACT_PCT_OVERRIDE: '50' } } } },
+    ],
+    silent: [{ files: { project: { autoCompactWindow: 1000000, env: { CLAUDE_AUTOCOMPACT_PCT_OVERRIDE: '50' } } } }],
+  },
+  check(context) {
+    const { compaction } = context.resolution;
+    const { percent, threshold, window } = compaction;
+    const winner = writtenWinner(compaction);
+    if (!percent || !winner || threshold === null || compaction.computed || window >= compaction.context) return;
+    // A fraction, or a percentage above the threshold, is another mistake.
+    if (percent.value <= 1 || percent.tokens >= threshold) return;
+    const saidTwice = Math.abs((compaction.context * percent.value) / 100 - window) <= window / 10;
+    context.report({
+      place: percent.place,
+      subject: PERCENT_VARIABLE,
+      message: `This is ${percent.value}% of the ${formatNumber(window)} window, not of the context: it compacts at ${formatNumber(percent.tokens)} tokens`,
+      help: `remove the percentage, to compact at ${formatNumber(threshold)}, or remove the window`,
+      related: [{ place: winner.place, message: 'the window' }],
+      atMost: saidTwice || percent.tokens < context.options.minimum ? undefined : 'info',
+    });
+  },
+});

@@ -1,0 +1,62 @@
+import { LONG_CONTEXT } from '../../src/facts/models.ts';
+import type { Compaction } from '../../src/model/compaction.ts';
+import { defineRule, type RuleContext } from '../../src/model/rule.ts';
+import { identify, withLongTag } from '../../src/resolve/compaction/model-ids.ts';
+import { formatNumber } from '../../src/text/wording.ts';
+import { acceptedEntries, modelName, subjectOf, writtenWinner, type WrittenWindow } from './settings.ts';
+
+function canOptIn({ resolution }: RuleContext, { model }: Compaction): boolean {
+  return !identify(model.canonical, resolution.release).fact?.noLongContext;
+}
+
+function report(context: RuleContext, compaction: Compaction, window: WrittenWindow): void {
+  const { contextPlace } = compaction;
+  const optIn = compaction.context < LONG_CONTEXT && !contextPlace && canOptIn(context, compaction);
+  context.report({
+    place: window.place,
+    subject: subjectOf(window),
+    message: `This window adds no room: the context of ${modelName(compaction)} is ${formatNumber(compaction.context)} tokens`,
+    instead: `${formatNumber(compaction.window)}, so it compacts at ${formatNumber(compaction.firesAt ?? 0)}`,
+    help: `write ${compaction.context} or less${optIn ? ", or add [1m] to the model's name" : ''}`,
+    related: contextPlace && [{ place: contextPlace, message: 'this sets the context' }],
+  });
+}
+
+export default defineRule({
+  id: 'window-capped',
+  severity: 'warning',
+  summary: "The window is larger than the model's context",
+  docs: `A window can only make a session compact sooner. One that is larger than the model's context is cut to the context, in
+silence, so it gives no more room. Recorded from the real program.
+
+When paths are linted, a window of up to 1,000,000 is judged only if those files also choose the model or limit its context.`,
+  examples: {
+    fires: [
+      { files: { project: { model: 'claude-haiku-4-5', autoCompactWindow: 800000 } } },
+      { files: { project: { autoCompactWindow: 2000000 } } },
+      { files: { user: { modelSettings: { 'claude-haiku-4-5': { autoCompactWindow: 500000 } } } } },
+    ],
+    silent: [
+      { files: { project: { model: 'claude-sonnet-4-6[1m]', autoCompactWindow: 800000 } } },
+      { files: { user: { modelSettings: { 'claude-sonnet-4-6': { autoCompactWindow: 500000 } } } } },
+    ],
+  },
+  check(context) {
+    const { resolution } = context;
+    const own = resolution.compaction;
+    if (!own.enabled || own.computed) return;
+    const winner = writtenWinner(own);
+    const contextKnown = resolution.wholeMachine || own.model.place || own.contextPlace || own.context >= LONG_CONTEXT;
+    if (winner && winner.tokens > own.context && contextKnown) report(context, own, winner);
+
+    for (const { name, place } of acceptedEntries(resolution)) {
+      const plain = resolution.compactionFor(name);
+      if (plain.model.canonical === own.model.canonical || !plain.model.known) continue;
+      // An entry also serves the model's [1m] form.
+      const widest = canOptIn(context, plain) ? resolution.compactionFor(withLongTag(name)) : plain;
+      const entry = writtenWinner(widest);
+      const isThisEntry = entry?.kind === 'model-entry' && entry.place.path[1] === place.path[1];
+      if (isThisEntry && entry.tokens > widest.context) report(context, widest, entry);
+    }
+  },
+});

@@ -1,0 +1,34 @@
+import { defineRule } from '../../src/model/rule.ts';
+import { switchedOn } from '../../src/resolve/compaction/variables.ts';
+import { subjectOf, writtenWinner } from './settings.ts';
+
+export default defineRule({
+  id: 'window-unused',
+  severity: 'warning',
+  summary: 'A window is set while auto-compaction is off',
+  docs: `The window says when to compact, so it triggers nothing while \`DISABLE_AUTO_COMPACT\` is on or \`autoCompactEnabled\` is
+false. Recorded from the real program.
+
+It is a warning for the variable, which \`/config\` does not show. For the key, which is what the Auto-compact row toggles,
+it is info.`,
+  examples: {
+    fires: [{ files: { project: { autoCompactWindow: 300000 } }, env: { DISABLE_AUTO_COMPACT: '1' } }],
+    silent: [{ env: { DISABLE_AUTO_COMPACT: '1' } }],
+  },
+  check(context) {
+    const { resolution } = context;
+    const { disabledBy } = resolution.compaction;
+    const winner = writtenWinner(resolution.compaction);
+    if (!disabledBy || !winner || switchedOn(resolution, 'DISABLE_COMPACT')) return;
+    const byVariable = switchedOn(resolution, 'DISABLE_AUTO_COMPACT');
+    context.report({
+      place: winner.place,
+      subject: subjectOf(winner),
+      message: `This window triggers nothing: ${byVariable ? 'DISABLE_AUTO_COMPACT is on' : 'autoCompactEnabled is false'}`,
+      help: `remove the window, or ${byVariable ? 'DISABLE_AUTO_COMPACT' : 'autoCompactEnabled'}`,
+      related: [{ place: disabledBy, message: 'this turns auto-compaction off' }],
+      dependsOn: [disabledBy],
+      atMost: byVariable ? undefined : 'info',
+    });
+  },
+});
