@@ -1,15 +1,7 @@
 // What to say to a print-mode session, and what to make of its answers.
-import type { JsonObject } from '../../src/model/json.ts';
 import { FOLDERS } from '../cases/case.ts';
 import { callId, SCRIPT_PROMPT } from './stub.ts';
-import type { CallOutcome, Observation, Probe, ReportedError, ToolCall } from './types.ts';
-
-interface SettingsAnswer {
-  applied?: { model?: string };
-  effective?: JsonObject;
-  sources?: { source: string }[];
-  errors?: ReportedError[];
-}
+import type { CallOutcome, Files, Observation, Probe, ReportedError, SettingsAnswer, ToolCall } from './types.ts';
 
 interface UsageAnswer {
   model?: string;
@@ -39,10 +31,10 @@ export interface Message {
 type Send = (message: object) => void;
 type Messages = AsyncIterable<Message>;
 
-export interface Dialogue {
+export interface Dialogue<Answer = Observation> {
   flags: readonly string[];
   /** Undefined where the session ends before it has answered. */
-  play(send: Send, messages: Messages): Promise<Observation | undefined>;
+  play(send: Send, messages: Messages): Promise<Answer | undefined>;
 }
 
 const userSays = (content: string): object => ({ type: 'user', message: { role: 'user', content } });
@@ -126,4 +118,24 @@ async function playCalls(calls: readonly ToolCall[], send: Send, messages: Messa
 export function dialogueFor({ calls, tokens }: Probe): Dialogue {
   if (!calls) return { flags: [], play: tokens ? playTurns : askForSettings };
   return { flags: ['--permission-prompt-tool', 'stdio'], play: (send, messages) => playCalls(calls, send, messages) };
+}
+
+/** Each `get_settings` reads the files again, so one session can judge many sets of them. */
+export function rereading(variants: readonly Files[], install: (files: Files) => void): Dialogue<SettingsAnswer[]> {
+  async function play(send: Send, messages: Messages): Promise<SettingsAnswer[] | undefined> {
+    const ask = (): void =>
+      send({ type: 'control_request', request_id: 'reread', request: { subtype: 'get_settings' } });
+    // The first answer is for the case's own files, and shows that the session has started.
+    const answers: SettingsAnswer[] = [];
+    ask();
+    for await (const { type, response } of messages) {
+      if (type !== 'control_response') continue;
+      const next = variants[answers.push(response?.response ?? {}) - 1];
+      if (!next) return answers.slice(1);
+      install(next);
+      ask();
+    }
+    return undefined;
+  }
+  return { flags: [], play };
 }

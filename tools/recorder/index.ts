@@ -6,12 +6,12 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { UsageError } from '../../src/model/errors.ts';
 import { ensureRelease } from './releases.ts';
-import type { Answers, Inspection, Job, Observation, PlainRun, Probe, Reply } from './types.ts';
+import type { Answers, Files, Inspection, Job, Observation, PlainRun, Probe, Reply, SettingsAnswer } from './types.ts';
 
 export { bisect, type Boundary } from './bisect.ts';
 export { mapInParallel } from './parallel.ts';
 export { ensureRelease, hasRelease, publishedVersions, removeRelease } from './releases.ts';
-export type { CallOutcome, Inspection, Mark, Observation, PlainRun, Probe, StubRequest, ToolCall } from './types.ts';
+export type * from './types.ts';
 
 /** Each call gets a fresh world, and downloads its release if need be. Calls may overlap. */
 export interface Recorder {
@@ -20,6 +20,8 @@ export interface Recorder {
   inspect(probe: Probe): Promise<Inspection>;
   /** Runs the program with the case's `args` alone, such as `doctor`, until it exits. */
   run(probe: Probe): Promise<PlainRun>;
+  /** Starts the case once, and asks for the settings with each set of files in turn: far cheaper than a start each. */
+  reread(probe: Probe, variants: readonly Files[]): Promise<SettingsAnswer[]>;
   /** Until this is called, the process stays alive. */
   close(): void;
 }
@@ -51,8 +53,12 @@ export async function openRecorder(): Promise<Recorder> {
   });
 
   let jobs = 0;
-  async function ask<Kind extends keyof Answers>(kind: Kind, probe: Probe): Promise<Answers[Kind]> {
-    const job: Job = { id: jobs++, kind, probe, executable: await ensureRelease(probe.release) };
+  async function ask<Kind extends keyof Answers>(
+    kind: Kind,
+    probe: Probe,
+    variants: readonly Files[] = [],
+  ): Promise<Answers[Kind]> {
+    const job: Job = { id: jobs++, kind, probe, variants, executable: await ensureRelease(probe.release) };
     if (!worker.connected) throw new Error('the recorder is closed');
     const reply = await new Promise<Reply>((resolve) => {
       waiting.set(job.id, resolve);
@@ -67,6 +73,7 @@ export async function openRecorder(): Promise<Recorder> {
     record: (probe) => ask('record', probe),
     inspect: (probe) => ask('inspect', probe),
     run: (probe) => ask('run', probe),
+    reread: (probe, variants) => ask('reread', probe, variants),
     close: () => void (worker.connected && worker.disconnect()),
   };
 }

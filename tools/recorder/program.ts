@@ -4,15 +4,17 @@ import { once } from 'node:events';
 import readline from 'node:readline';
 import { text } from 'node:stream/consumers';
 import type { Dialogue, Message } from './dialogues.ts';
-import type { Observation, PlainRun, Traces } from './types.ts';
+import type { PlainRun, Traces } from './types.ts';
 
-const TIME_LIMIT_MS = 120_000;
+const SILENCE_LIMIT_MS = 120_000;
 const STREAMING = ['-p', '--input-format', 'stream-json', '--output-format', 'stream-json', '--verbose'];
 
 function start(sandboxed: readonly string[]): ChildProcessWithoutNullStreams {
-  const child = spawn('bwrap', sandboxed, { timeout: TIME_LIMIT_MS, killSignal: 'SIGKILL' });
+  const child = spawn('bwrap', sandboxed);
+  const silence = setTimeout(() => child.kill('SIGKILL'), SILENCE_LIMIT_MS);
+  child.stdout.on('data', () => silence.refresh());
   child.stdin.on('error', () => {});
-  return child;
+  return child.on('close', () => clearTimeout(silence));
 }
 
 /** A sandbox that did not come up must not pass for a release that refused to start. */
@@ -34,18 +36,22 @@ async function* messagesOf(child: ChildProcessWithoutNullStreams): AsyncGenerato
   }
 }
 
-export async function converse(sandboxed: readonly string[], dialogue: Dialogue): Promise<Observation> {
+/** `answer` is undefined where the session ended too soon. */
+export async function converse<Answer>(
+  sandboxed: readonly string[],
+  dialogue: Dialogue<Answer>,
+): Promise<{ answer: Answer | undefined; stderr: string }> {
   const child = start([...sandboxed, ...dialogue.flags, ...STREAMING]);
   const ended = Promise.all([text(child.stderr), once(child, 'close')]);
-  let observed: Observation | undefined;
+  let answer: Answer | undefined;
   try {
-    observed = await dialogue.play((message) => child.stdin.write(`${JSON.stringify(message)}\n`), messagesOf(child));
-    if (!observed && child.killed) throw new Error(`no answer within ${TIME_LIMIT_MS / 1000} seconds`);
+    answer = await dialogue.play((message) => child.stdin.write(`${JSON.stringify(message)}\n`), messagesOf(child));
+    if (!answer && child.killed) throw new Error(`no answer within ${SILENCE_LIMIT_MS / 1000} seconds`);
   } finally {
     child.kill('SIGKILL');
     child.stdout.resume();
   }
   const stderr = (await ended)[0].trim();
   checkSandbox(stderr);
-  return { ...(observed ?? { refusedToStart: true }), ...(stderr && { stderr }) };
+  return { answer, stderr };
 }

@@ -18,6 +18,17 @@ export interface ReportedError {
   message?: string;
 }
 
+/** The release's own answer to `get_settings`. */
+export interface SettingsAnswer {
+  applied?: { model?: string };
+  effective?: JsonObject;
+  /** What each scope keeps. */
+  sources?: { source: string; settings?: JsonObject }[];
+  errors?: ReportedError[];
+}
+
+export type Files = NonNullable<Case['files']>;
+
 /** What the release made of a case. The table in docs/recorder.md says which fields a case gets. */
 export interface Observation extends Observed {
   stderr?: string;
@@ -63,6 +74,7 @@ export interface Answers {
   record: Observation;
   inspect: Inspection;
   run: PlainRun;
+  reread: SettingsAnswer[];
 }
 
 export interface Job {
@@ -70,6 +82,7 @@ export interface Job {
   kind: keyof Answers;
   probe: Probe;
   executable: string;
+  variants: readonly Files[];
 }
 
 export type Reply = { id: number; answer: Answers[keyof Answers] } | { id: number; failure: string };

@@ -2,12 +2,12 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { dialogueFor } from './dialogues.ts';
+import { dialogueFor, rereading } from './dialogues.ts';
 import { MARK_SCRIPT, readMarks } from './marks.ts';
 import { converse, runToEnd } from './program.ts';
 import { makeCertificate, startStub } from './stub.ts';
-import type { Answers, Job, Reply } from './types.ts';
-import { buildWorld } from './world.ts';
+import type { Answers, Job, Observation, Reply } from './types.ts';
+import { buildWorld, fileSwapper } from './world.ts';
 
 /** No address but loopback, and no route. */
 function isIsolated(): boolean {
@@ -25,7 +25,7 @@ const certificate = makeCertificate(scratch);
 const markScript = path.join(scratch, 'mark');
 fs.writeFileSync(markScript, MARK_SCRIPT, { mode: 0o755 });
 
-async function perform({ id, kind, probe, executable }: Job): Promise<Answers[keyof Answers]> {
+async function perform({ id, kind, probe, executable, variants }: Job): Promise<Answers[keyof Answers]> {
   const root = path.join(scratch as string, String(id));
   const marksFolder = path.join(root, 'marks');
   const stub = await startStub(certificate, probe);
@@ -35,7 +35,13 @@ async function perform({ id, kind, probe, executable }: Job): Promise<Answers[ke
     const sandboxed = buildWorld(root, probe, equipment);
     if (kind === 'run')
       return { ...(await runToEnd(sandboxed)), requests: stub.requests, marks: readMarks(marksFolder) };
-    const observed = await converse(sandboxed, dialogueFor(probe));
+    if (kind === 'reread') {
+      const { answer, stderr } = await converse(sandboxed, rereading(variants, fileSwapper(root, probe.files)));
+      if (!answer) throw new Error(`the session ended early. ${stderr}`);
+      return answer;
+    }
+    const { answer, stderr } = await converse(sandboxed, dialogueFor(probe));
+    const observed: Observation = { ...(answer ?? { refusedToStart: true }), ...(stderr && { stderr }) };
     const marks = readMarks(marksFolder);
     if (observed.calls) observed.fired = [...new Set(marks.map(({ name }) => name))].sort();
     return kind === 'record' ? observed : { observed, requests: stub.requests, marks };

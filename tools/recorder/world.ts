@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
-import { environmentOf, filesOf, flagsOf, FOLDERS } from '../cases/case.ts';
-import type { Probe } from './types.ts';
+import { environmentOf, filesOf, flagsOf, FOLDERS, pathOf } from '../cases/case.ts';
+import type { Files, Probe } from './types.ts';
 
 /** What the world gets from outside: paths on this machine, and the stub's address. */
 export interface Equipment {
@@ -24,17 +24,24 @@ const SYSTEM = [
 /** Claude Code treats root apart, so it sees the same user whoever records. */
 const SAME_USER = process.getuid?.() === 0 ? [] : ['--unshare-user', '--uid', '0', '--gid', '0'];
 
-function writeFiles(root: string, probe: Probe): void {
-  const folders = Object.values(FOLDERS);
-  for (const folder of folders) fs.mkdirSync(root + folder, { recursive: true });
-  for (const [file, bytes] of filesOf(probe)) {
-    if (!folders.some((folder) => path.normalize(file).startsWith(`${folder}/`))) {
+function writeFiles(root: string, files: Files | undefined): void {
+  for (const [file, bytes] of filesOf({ files })) {
+    if (!Object.values(FOLDERS).some((folder) => path.normalize(file).startsWith(`${folder}/`))) {
       throw new Error(`a file's name must be a short name, or lie below ${Object.keys(FOLDERS).join('/, ')}/`);
     }
     fs.mkdirSync(path.dirname(root + file), { recursive: true });
     fs.writeFileSync(root + file, bytes);
   }
-  if (probe.git) execFileSync('git', ['init', '-q', root + FOLDERS.project]);
+}
+
+/** Gives a function that puts files in a world, in the place of those that it put there last, or of `first`. */
+export function fileSwapper(root: string, first: Files = {}): (files: Files) => void {
+  let present = first;
+  return (files) => {
+    for (const name of Object.keys(present)) fs.rmSync(root + pathOf(name), { force: true });
+    writeFiles(root, files);
+    present = files;
+  };
 }
 
 function variablesOf(probe: Probe, proxy: string): Record<string, string> {
@@ -51,7 +58,9 @@ function variablesOf(probe: Probe, proxy: string): Record<string, string> {
 
 /** Writes the case's files below `root`, and gives the arguments with which `bwrap` starts the program among them. */
 export function buildWorld(root: string, probe: Probe, equipment: Equipment): string[] {
-  writeFiles(root, probe);
+  for (const folder of Object.values(FOLDERS)) fs.mkdirSync(root + folder, { recursive: true });
+  writeFiles(root, probe.files);
+  if (probe.git) execFileSync('git', ['init', '-q', root + FOLDERS.project]);
   return [
     ...NAMESPACES,
     ...SAME_USER,
