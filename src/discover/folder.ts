@@ -1,0 +1,111 @@
+import type { EntryKind, FolderEntry, Host } from '../model/host.ts';
+import { decodeSettings } from '../load/json-content.ts';
+import { MAX_SETTINGS_BYTES } from '../load/read-source.ts';
+import { installedName } from './names.ts';
+
+const MANY_ENTRIES = 200;
+
+/** A folder that may be read, listed once. One without a parent is a repository's root, or a path outside any. */
+export class Folder {
+  readonly name: string;
+  /** The name that a dotfile manager gives it: `.claude` for `private_dot_claude`. */
+  readonly installedName: string;
+  readonly root: Folder;
+  readonly depth: number;
+  /** From the root, with forward slashes, the last one included; empty for the root. */
+  readonly prefix: string;
+  private listed?: FolderEntry[];
+  private kinds?: Map<string, EntryKind>;
+  private real?: string;
+  private children?: Map<string, Folder>;
+
+  constructor(
+    readonly host: Host,
+    readonly path: string,
+    readonly parent?: Folder,
+    name: string = host.path.basename(path),
+  ) {
+    this.name = name;
+    this.installedName = installedName(name);
+    this.root = parent?.root ?? this;
+    this.depth = parent ? parent.depth + 1 : 0;
+    this.prefix = parent ? `${parent.prefix}${name}/` : '';
+  }
+
+  get entries(): readonly FolderEntry[] {
+    return (this.listed ??= this.isLinked && !this.root.locate(this.path) ? [] : this.host.list(this.path));
+  }
+
+  /** Whether the way to it from the root goes through a symbolic link. */
+  get isLinked(): boolean {
+    return this.parent !== undefined && (this.parent.kindOf(this.name) === 'link' || this.parent.isLinked);
+  }
+
+  get isRepository(): boolean {
+    return this.has('.git');
+  }
+
+  has(name: string): boolean {
+    return this.kindOf(name) !== undefined;
+  }
+
+  kindOf(name: string): EntryKind | undefined {
+    if (this.entries.length < MANY_ENTRIES) return this.entries.find((entry) => entry.name === name)?.kind;
+    return (this.kinds ??= new Map(this.entries.map((entry) => [entry.name, entry.kind]))).get(name);
+  }
+
+  holds(pattern: RegExp): boolean {
+    return this.entries.some(({ name }) => pattern.test(name));
+  }
+
+  pathOf(name: string): string {
+    const { sep } = this.host.path;
+    return this.path.endsWith(sep) ? this.path + name : this.path + sep + name;
+  }
+
+  child(name: string): Folder {
+    let child = (this.children ??= new Map()).get(name) as Folder | undefined;
+    if (!child) this.children.set(name, (child = new Folder(this.host, this.pathOf(name), this, name)));
+    return child;
+  }
+
+  /** The folder at a path, if that is this one or lies below it. */
+  descendant(path: string, from: string = this.path): Folder | undefined {
+    const relative = this.host.path.relative(from, path);
+    const steps = relative.split(this.host.path.sep).filter(Boolean);
+    if (steps[0] === '..' || this.host.path.isAbsolute(relative)) return undefined;
+    return steps.reduce<Folder>((folder, step) => folder.child(step), this);
+  }
+
+  /** Where a path really leads, if that is below this folder. */
+  locate(path: string): { folder: Folder; name: string } | undefined {
+    const real = this.host.realPath(path);
+    this.real ??= this.host.realPath(this.path) ?? this.path;
+    const place = real === undefined ? undefined : this.descendant(real, this.real);
+    return place?.parent && { folder: place.parent, name: place.name };
+  }
+
+  /** Whether this folder or one above it, the root aside, has such an installed name. */
+  liesIn(pattern: RegExp): boolean {
+    return this.parent !== undefined && (pattern.test(this.installedName) || this.parent.liesIn(pattern));
+  }
+
+  /** The text of a regular file; empty for a link and for anything that cannot be read. */
+  text(name: string): string {
+    return this.kindOf(name) === 'file' ? readText(this.host, this.pathOf(name)) : '';
+  }
+}
+
+export function readText(host: Host, path: string): string {
+  const read = host.readFile(path, MAX_SETTINGS_BYTES);
+  return read.kind === 'bytes' ? decodeSettings(read.bytes) : '';
+}
+
+/** Remembers a function's answer for each folder. */
+export function perFolder<T>(compute: (folder: Folder) => T): (folder: Folder) => T {
+  const answers = new WeakMap<Folder, T>();
+  return (folder) => {
+    if (!answers.has(folder)) answers.set(folder, compute(folder));
+    return answers.get(folder) as T;
+  };
+}

@@ -1,0 +1,61 @@
+import ignore, { type Ignore } from 'ignore';
+import type { LoadedConfig } from '../model/config.ts';
+import type { Scope } from '../model/source.ts';
+import { type Folder, perFolder } from './folder.ts';
+import { isTracked } from './git-index.ts';
+
+const matcher = (patterns: string | readonly string[]): Ignore =>
+  ignore({ ignorecase: false, allowRelativePaths: true }).add(patterns);
+
+const gitignoreOf = perFolder((folder) => {
+  const patterns = folder.text('.gitignore');
+  return patterns ? matcher(patterns) : undefined;
+});
+
+/** The nearest `.gitignore` that has a word on the path decides. */
+function matchesGitignore(folder: Folder, name: string): boolean {
+  const path = folder.prefix + name;
+  for (let above: Folder | undefined = folder; above; above = above.parent) {
+    const verdict = gitignoreOf(above)?.test(path.slice(above.prefix.length));
+    if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
+  }
+  return false;
+}
+
+const isInIgnoredFolder: (folder: Folder) => boolean = perFolder(
+  ({ parent, name }) => !!parent && (isInIgnoredFolder(parent) || matchesGitignore(parent, `${name}/`)),
+);
+
+/** Whether git ignores an entry of a folder. A folder's name ends in a slash. What was added by force is not ignored. */
+export function isGitIgnored(folder: Folder, name: string): boolean {
+  return (isInIgnoredFolder(folder) || matchesGitignore(folder, name)) && !isTracked(folder.root, folder.prefix + name);
+}
+
+/** The `ignore` and `scopes` globs of cclint's config. */
+export class ConfigGlobs {
+  private readonly ignored?: Ignore;
+  private readonly scopes: { glob: string; scope: Scope; matcher: Ignore }[];
+
+  constructor(private readonly loaded?: LoadedConfig) {
+    const { ignore: ignored, scopes = {} } = loaded?.config ?? {};
+    if (ignored?.length) this.ignored = matcher(ignored);
+    this.scopes = Object.entries(scopes).map(([glob, scope]) => ({ glob, scope, matcher: matcher(glob) }));
+  }
+
+  ignores(folder: Folder, name: string): boolean {
+    const prefix = this.ignored && this.prefixOf(folder);
+    return prefix !== undefined && !!this.ignored?.ignores(prefix + name);
+  }
+
+  scopeOf(folder: Folder, name: string): { glob: string; scope: Scope } | undefined {
+    const prefix = this.scopes.length > 0 ? this.prefixOf(folder) : undefined;
+    return prefix === undefined ? undefined : this.scopes.findLast(({ matcher }) => matcher.ignores(prefix + name));
+  }
+
+  /** Undefined outside the config's folder. */
+  private readonly prefixOf = perFolder(({ host: { path }, path: absolute }): string | undefined => {
+    const relative = path.relative(this.loaded?.folder ?? absolute, absolute);
+    const steps = relative.split(path.sep).filter(Boolean);
+    return steps[0] === '..' || path.isAbsolute(relative) ? undefined : steps.map((step) => `${step}/`).join('');
+  });
+}

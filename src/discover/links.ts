@@ -1,0 +1,40 @@
+import type { Folder } from './folder.ts';
+import type { Found } from './found.ts';
+import { makingOf } from './names.ts';
+import { CLAUDE_TEXT } from './settings-roles.ts';
+
+const MAX_POINTER_LENGTH = 500;
+
+function movedTo(found: Found, { folder, name }: { folder: Folder; name: string }): Found {
+  const note = `${found.folder.prefix}${found.name} links to it: ${found.note}`;
+  return { ...found, folder, name, path: folder.pathOf(name), note, viaLink: true };
+}
+
+/** chezmoi's `symlink_` file holds its target's path, which mostly starts with the place of the repository. */
+function followPointer(found: Found): Found {
+  const { folder, name } = found;
+  const text = folder.text(name).slice(-MAX_POINTER_LENGTH);
+  const steps = text.replace(/\.chezmoi\.\w+|\bjoinPath\b/g, '').match(/[\w.][\w.-]*/g) ?? [];
+  for (let first = 0; first < steps.length; first++) {
+    for (const base of new Set([folder.parent ?? folder, folder.root])) {
+      const target = folder.root.locate(folder.host.path.join(base.path, ...steps.slice(first)));
+      if (target?.folder.kindOf(target.name) !== 'file') continue;
+      return { ...movedTo(found, target), ifTextMatches: first > 0 && !found.script ? CLAUDE_TEXT : undefined };
+    }
+  }
+  return found;
+}
+
+/** Gives a link's role to the file that it leads to. A link out of the repository is followed only if it was named. */
+export function followLinks(found: Found, isNamed: boolean): Found | undefined {
+  const { folder, name, path } = found;
+  if (makingOf(name) === 'pointer') return followPointer(found);
+  if (folder.kindOf(name) !== 'link' && !folder.isLinked) return found;
+  const target = folder.root.locate(path);
+  if (target?.folder.kindOf(target.name) === 'file') return movedTo(found, target);
+  if (isNamed) return found;
+  if (found.script || found.ifTextMatches) return undefined;
+  // What is not a file is never opened, and is reported as unreadable.
+  if (folder.host.stat(path)?.kind !== 'file') return found;
+  return { ...found, skipped: 'it links to a file outside the repository; name it as a path to check it' };
+}

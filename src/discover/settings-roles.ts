@@ -1,0 +1,119 @@
+import { type Folder, perFolder } from './folder.ts';
+import type { Role } from './found.ts';
+import { isNamedForClaude, looksLikeConfigFolder, whyHome, whyNamedAsHome } from './layouts.ts';
+import { installedName } from './names.ts';
+
+/** Keys that no other program's settings have. */
+export const CLAUDE_TEXT =
+  /claude-code-settings\.json|"(?:statusLine|enabledPlugins|extraKnownMarketplaces|autoCompact(?:Window|Enabled)|idleCompaction|alwaysThinkingEnabled|includeCoAuthoredBy|cleanupPeriodDays|apiKeyHelper|effortLevel|PreToolUse|PostToolUse|UserPromptSubmit)"\s*:|"permissions"\s*:\s*\{\s*"(?:allow|deny|ask|defaultMode)"|"env"\s*:\s*\{\s*"(?:CLAUDE_CODE|ANTHROPIC)_/;
+const CLAUDE_SCHEMA = /claude-code-settings\.json/;
+const NIX_SETTINGS = /programs\.claude-code|claude\/settings\.json/;
+
+const SETTINGS_NAME = /^\.?(?:([\w.-]+)[-_.])?settings(?:[-_.]([\w.@-]+))?\.json(c)?$/;
+const LEFTOVER = /(?:^|[-_.])(?:schema|bak|backup|old|orig|desktop|mcp|vscode|zed)(?:$|[-_.\d])/;
+const FRAGMENT = /^(?:base|common|shared|defaults?|overlay|overrides?|patch|local)$/;
+const OTHER_TOOL =
+  /^\.?(?:vscode.*|code|vscodium|cursor|windsurf|zed|gemini|qwen|codex|copilot|factory|codebuddy|pi|amp|claude-mem)$/i;
+
+/** The folder's part in the role of the settings files in it. */
+type Place = Pick<Role, 'scope' | 'note' | 'sharedAt' | 'ifTextMatches'> & {
+  /** It is `~/.claude` or `.claude`, file for file. */
+  mirror?: boolean;
+};
+
+export function belongsToAnotherTool(folder: Folder): boolean {
+  return OTHER_TOOL.test(folder.installedName) || folder.liesIn(OTHER_TOOL);
+}
+
+function placeOfDotClaude({ host, parent, path, isRepository }: Folder): Place {
+  const above = host.path.dirname(path);
+  const note = parent
+    ? whyHome(parent)
+    : isRepository || above === host.home
+      ? 'this folder is ~/.claude'
+      : whyNamedAsHome(host.path.basename(above));
+  return note
+    ? { scope: 'user', note, mirror: true }
+    : { scope: 'project', note: "it is in a project's .claude", mirror: true };
+}
+
+const placeOf = perFolder((folder): Place | undefined => {
+  const { name, installedName } = folder;
+  if (name === '.claude') return placeOfDotClaude(folder);
+  // A clone may have any name, so that of a repository's root says nothing.
+  if (!folder.isRepository) {
+    if (installedName === '.claude') return { scope: 'user', note: `${name} is installed as ~/.claude`, mirror: true };
+    if (isNamedForClaude(folder)) {
+      const ifTextMatches = folder.liesIn(/^(?:src|lib|tests?)$/) ? CLAUDE_TEXT : undefined;
+      return { scope: 'user', note: `a folder named ${name} stands for ~/.claude`, ifTextMatches };
+    }
+    if (belongsToAnotherTool(folder)) return undefined;
+  }
+  if (looksLikeConfigFolder(folder)) return { scope: 'user', note: 'its folder holds what ~/.claude holds' };
+  const isLikely = !folder.parent || /claude/i.test(name) || folder.liesIn(/^claude/i) || folder.has('CLAUDE.md');
+  const note = "it holds Claude Code's keys, outside any project's .claude";
+  return { scope: 'user', note, ifTextMatches: isLikely ? CLAUDE_TEXT : CLAUDE_SCHEMA };
+});
+
+function managedRole(folder: Folder, name: string): Role | undefined {
+  if (folder.installedName === 'managed-settings.d') {
+    const isRead = /^[^.].*\.json$/.test(name);
+    return isRead
+      ? { scope: 'managed', note: 'it is a managed drop-in', sharedAt: folder.parent ?? folder }
+      : undefined;
+  }
+  if (!/^managed-settings\b.*\.json$/.test(name) || LEFTOVER.test(name) || belongsToAnotherTool(folder))
+    return undefined;
+  const sharedAt = name === 'managed-settings.json' ? folder : undefined;
+  return { scope: 'managed', note: 'it is named as the managed settings file', sharedAt };
+}
+
+function projectRole(folder: Folder, name: string, { note }: Place): Role {
+  const sharedAt = folder.parent ?? folder;
+  if (name === 'settings.json') return { scope: 'project', note, sharedAt };
+  if (name === 'settings.local.json') return { scope: 'local', note, sharedAt };
+  return { scope: 'flag', note: 'Claude Code reads it only through --settings, or once it is copied' };
+}
+
+function userRole({ note, mirror, ifTextMatches }: Place, variant: string): Role {
+  if (variant === 'local' && mirror) {
+    const why = 'Claude Code reads ~/.claude/settings.local.json only when it starts in the home folder';
+    return { scope: 'local', note: why, stray: true };
+  }
+  const kind = FRAGMENT.test(variant) ? 'a fragment' : 'a variant';
+  return { scope: 'user', note: variant ? `${note}; ${kind}, checked by itself` : note, ifTextMatches };
+}
+
+function nixRole(folder: Folder, name: string): Role | undefined {
+  if (!/claude|^(?:home|ai|agents?)\.nix$/.test(name) && !folder.name.includes('claude')) return undefined;
+  const skipped = 'Nix builds the settings; check the result with: cat ~/.claude/settings.json | cclint - --scope user';
+  return { scope: 'user', note: skipped, skipped, ifTextMatches: NIX_SETTINGS };
+}
+
+/** The role of a file that holds settings. */
+export function settingsRole(folder: Folder, name: string): Role | undefined {
+  const installed = installedName(name);
+  if (installed.endsWith('.nix')) return nixRole(folder, name);
+  if (installed === '.claude.json') {
+    const isGlobal = name !== installed || whyHome(folder);
+    return isGlobal ? { scope: 'global', note: 'it is installed as ~/.claude.json' } : undefined;
+  }
+  const managed = managedRole(folder, installed);
+  if (managed) return managed;
+
+  const [matched, before, after, withComments] = SETTINGS_NAME.exec(installed) ?? [];
+  const variant = [before, after].filter(Boolean).join('.');
+  if (!matched || LEFTOVER.test(variant) || variant === 'remote') return undefined;
+  if (before && /^claude(?:[-_]code)?$/.test(before) && folder.name !== '.claude') {
+    return { scope: folder.liesIn(/^\.github$/) ? 'flag' : 'user', note: 'its name says whose settings it holds' };
+  }
+  const place = placeOf(folder);
+  if (!place) return undefined;
+  const role = place.scope === 'user' ? userRole(place, variant) : projectRole(folder, name, place);
+  if (withComments) {
+    const skipped = `Claude Code does not read .jsonc; check what you make of it with: … | cclint - --scope ${place.scope}`;
+    return { ...role, skipped, stray: false };
+  }
+  // `notify-settings.json` is as likely to be a hook's own file.
+  return before ? { ...role, ifTextMatches: role.ifTextMatches ?? CLAUDE_TEXT } : role;
+}

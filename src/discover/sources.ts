@@ -1,0 +1,88 @@
+import { decodeSettings } from '../load/json-content.ts';
+import { contentOf, readSource } from '../load/read-source.ts';
+import type { Assignment, Content, Scope, Source } from '../model/source.ts';
+import { COMPUTED, scanShell } from '../shell/index.ts';
+import { readText } from './folder.ts';
+import type { Found, ShellRole } from './found.ts';
+import { readJsonTemplate } from './json-template.ts';
+import { makingOf } from './names.ts';
+import { startUpScript } from './shell-roles.ts';
+import { actionsIn, overwrite } from './template.ts';
+
+/** A fragment named for one key may hold only that key's value. */
+const SECTION_NAME = /settings[-_.](permissions|hooks|env|sandbox|plugins)\./;
+
+function scanShellTemplate(text: string, { shell, reach }: ShellRole): Assignment[] {
+  const actions = actionsIn(text);
+  const masks = actions.map((action) => {
+    const standsApart = action.kind !== 'output' && /\s/.test(text[action.start - 1] ?? ' ');
+    return { ...action, fill: standsApart ? ' ' : COMPUTED };
+  });
+  let [next, depth] = [0, 0];
+  return scanShell(overwrite(text, masks), shell, reach).map((assignment) => {
+    for (let action; (action = actions[next]) && action.start < assignment.nameSpan.start; next++) {
+      depth += action.kind === 'end' ? -1 : Number(action.kind === 'if' || action.kind === 'define');
+    }
+    return depth > 0 ? { ...assignment, reach: 'launch' } : assignment;
+  });
+}
+
+function shellContent(text: string, script: ShellRole, isTemplate: boolean): Content {
+  const assignments = isTemplate ? scanShellTemplate(text, script) : scanShell(text, script.shell, script.reach);
+  return { kind: 'shell', text, assignments };
+}
+
+function howToRender({ name, scope, folder }: Found): string {
+  const installed = scope === 'global' ? '~/.claude.json' : '~/.claude/settings.json';
+  const isChezmoi = /\.tmpl$|^(?:modify|symlink|encrypted)_/.test(name) || folder.name.includes('dot_');
+  const command = isChezmoi && (scope === 'user' || scope === 'global') ? `chezmoi cat ${installed}` : '…';
+  return `check the rendered file with: ${command} | cclint - --scope ${scope}`;
+}
+
+function settingsSources(found: Found): Source[] {
+  const { folder, name, path, scope, note, stray } = found;
+  const skip = (why: string): Source[] => [skipped(found, `${why}; ${howToRender(found)}`)];
+  const making = makingOf(name);
+  if (making === 'script') return skip('it is a chezmoi script');
+  if (making === 'encrypted') return skip('it is encrypted');
+  if (making === 'pointer') return skip('it names a file outside the repository');
+
+  const source = { ...readSource(folder.host, path, scope), note, stray };
+  const { content } = source;
+  if (content.kind !== 'json' && content.kind !== 'broken') return [source];
+  const section = SECTION_NAME.exec(name)?.[1];
+  if (section && !new RegExp(`"(?:${section}|enabledPlugins)"`).test(content.text)) {
+    return skip('it is a part of a settings file');
+  }
+  // dotter and dotdrop mark their templates with no suffix.
+  const hasActions = scope === 'user' && /\{\{[ #@.a-z-][^\n{}"]{0,200}\}\}|^\{%/m.test(content.text);
+  if (making !== 'template' && !(hasActions && content.kind === 'broken')) return [source];
+  const contents = readJsonTemplate(content.text, !name.endsWith('.tmpl') || !content.text.includes('{{'));
+  if (contents.length === 0) return skip('it is a template that is no JSON until it is rendered');
+  return contents.map((content) => ({ ...source, note: `${note}; a template, checked where it is literal`, content }));
+}
+
+function skipped({ scope, path }: Found, note: string): Source {
+  return { scope, origin: 'file', path, note, content: { kind: 'skipped' } };
+}
+
+/** One source, or one for each way through a template, or none where the file turns out not to concern Claude Code. */
+export function readSources(found: Found, isNamed: boolean): Source[] {
+  const { folder, name, path, scope, note, script, ifTextMatches } = found;
+  if (ifTextMatches && !ifTextMatches.test(readText(folder.host, path))) return [];
+  if (found.skipped) return [skipped(found, found.skipped)];
+  if (!script) return settingsSources(found);
+  const content = shellContent(readText(folder.host, path), script, makingOf(name) !== 'copied');
+  const matters = isNamed || (content.kind === 'shell' && content.assignments.length > 0);
+  return matters ? [{ scope, origin: 'file', path, note, content }] : [];
+}
+
+export function standardInput(bytes: Uint8Array, given: Scope | undefined): Source {
+  const scope = given ?? 'flag';
+  const note = given ? 'given by --scope' : 'no --scope was given';
+  const source = { scope, origin: 'stdin', path: 'standard input', note } as const;
+  if (scope !== 'shell') return { ...source, content: contentOf(bytes, scope) };
+  const text = decodeSettings(bytes);
+  const extension = /\$env:/i.test(text) ? '.ps1' : /^[ \t]*set +-\w*x\w* +[A-Z]/m.test(text) ? '.fish' : '.sh';
+  return { ...source, content: shellContent(text, startUpScript(`stdin${extension}`), false) };
+}

@@ -1,0 +1,88 @@
+import type { Token } from './lexer.ts';
+
+export interface Command {
+  words: Token[];
+  /** Whether it runs whenever the file is read, only under a condition, or only in a function or subshell. */
+  runs: 'always' | 'maybe' | 'apart';
+}
+
+interface Block {
+  closer: string;
+  runs: Command['runs'];
+}
+
+/** Conditions that hold wherever someone types `claude`. */
+const ALWAYS_TRUE =
+  /^(?:(?:command|type|which|hash)(?: -+\w+)* claude|status (?:--)?is-(?:interactive|login)|\(\( ?\$\{?\+commands\[claude\]\}? ?\)\))$/;
+
+const POSIX_CLOSERS = new Map([
+  ['then', 'fi'],
+  ['do', 'done'],
+  ['case', 'esac'],
+]);
+const FISH_OPENERS = new Set(['if', 'for', 'while', 'switch', 'begin', 'function']);
+const KEYWORDS = new Set(['if', 'then', 'elif', 'else', 'do', 'while', 'until', 'and', 'or', 'not', 'begin', '!']);
+
+/** Groups tokens into simple commands, and follows the blocks around them. */
+export function commandsOf(text: string, tokens: readonly Token[], fish: boolean): Command[] {
+  const commands: Command[] = [];
+  const blocks: Block[] = [];
+  let words: Token[] = [];
+  /** The command before, and whether the next one depends on how it ended. */
+  let previous: readonly Token[] = [];
+  let chained = false;
+
+  const runs = (): Command['runs'] => blocks.at(-1)?.runs ?? 'always';
+  const open = (closer: string, how: Command['runs']): void =>
+    void blocks.push({ closer, runs: how === 'always' || runs() === 'apart' ? runs() : how });
+  const close = (closer: string): boolean => blocks.at(-1)?.closer === closer && !!blocks.pop();
+  const holds = (condition: readonly Token[]): boolean =>
+    ALWAYS_TRUE.test(condition.map(({ start, end }) => text.slice(start, end)).join(' '));
+
+  function followKeyword(keyword: string, at: number): void {
+    const closer = fish ? 'end' : 'fi';
+    if (keyword === 'else' && close(closer)) open(closer, 'maybe');
+    else if (keyword === 'elif') close(closer);
+    else if (!fish) {
+      const opened = POSIX_CLOSERS.get(keyword);
+      if (opened) open(opened, keyword === 'then' && holds(previous) ? 'always' : 'maybe');
+      else close(keyword);
+    } else if (keyword === 'and' || keyword === 'or') chained = true;
+    else if (keyword === 'function') open(closer, 'apart');
+    else if (FISH_OPENERS.has(keyword) && words[at - 1]?.text !== 'else') {
+      open(closer, at === 0 && !chained && (keyword === 'begin' || holds(words.slice(1))) ? 'always' : 'maybe');
+    } else close(keyword);
+  }
+
+  function endCommand(operator: string): void {
+    const isBranch = words[0]?.text === 'elif';
+    let first = 0;
+    for (const { text: word } of words) {
+      followKeyword(word, first);
+      if (!KEYWORDS.has(word)) break;
+      first++;
+    }
+    const command = words.slice(first);
+    const how = operator === '|' || operator === '&' ? 'apart' : chained && runs() === 'always' ? 'maybe' : runs();
+    if (command.length > 0) commands.push({ words: command, runs: how });
+    if (words.length > 0 || operator !== '\n') {
+      previous = chained || isBranch || words[first - 1]?.text === '!' ? [] : command;
+      chained = operator === '||' || (operator === '&&' && !holds(previous));
+    }
+    words = [];
+  }
+
+  for (const token of tokens) {
+    if (token.kind === 'word') {
+      words.push(token);
+      continue;
+    }
+    const isBranch = chained && words.length === 0;
+    endCommand(token.text);
+    if (token.text === '(') open(')', 'apart');
+    else if (token.text === '{') open('}', isBranch ? 'maybe' : 'apart');
+    else close(token.text);
+  }
+  endCommand('\n');
+  return commands;
+}
