@@ -6,9 +6,12 @@ import type { Scope } from './source.ts';
 export interface KeyFact extends Ranged {
   /** Dotted; `*` is any name and `[]` any item: `hooks.*[].matcher`. */
   name: string;
+  /** The last step of `name`. */
+  key: string;
   /** Whether the release in question knows it. */
   known: boolean;
   types: readonly JsonType[];
+  /** The values that have a name. A key such as `theme` takes others too. */
   values?: readonly Json[];
   minimum?: number;
   maximum?: number;
@@ -17,24 +20,8 @@ export interface KeyFact extends Ranged {
   scopesEvidence: Evidence;
   /** The scopes whose value shows in the merged settings of the newest release, acted on or not. */
   listedScopes: readonly Scope[];
+  /** The top-level key that it is read as. */
+  aliasOf?: string;
   /** Read by another program that shares the file, such as the desktop app. */
   external?: boolean;
-}
-
-/** How Claude Code reads a variable's text: a real boolean, on for any non-empty text, and so on. */
-export type VariableReading = 'boolean' | 'non-empty' | 'number' | 'enum' | 'text';
-
-export interface VariableFact extends Ranged {
-  name: string;
-  description: string;
-  reading: VariableReading;
-  values?: readonly string[];
-  minimum?: number;
-  maximum?: number;
-  default?: string;
-  /** False only where the value is known to hold no secret. */
-  secret: boolean;
-  /** The dotted settings key that it beats. */
-  shadows?: string;
-  evidence: Evidence;
 }

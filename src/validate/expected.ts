@@ -1,0 +1,79 @@
+// Says what a value must be.
+import { formsOf } from '../facts/ranged-schema.ts';
+import { validatorOf } from '../facts/settings-schema.ts';
+import type { Json, JsonType, KeyPath } from '../model/json.ts';
+import type { Release } from '../model/release.ts';
+import type { SchemaNode } from '../model/schema.ts';
+import { count, formatNumber, listOf } from '../text/wording.ts';
+import type { Fault } from './reading.ts';
+
+const TYPE_WORDS: Record<JsonType, string> = {
+  null: 'null',
+  boolean: 'true or false',
+  integer: 'a whole number',
+  number: 'a number',
+  string: 'a string',
+  array: 'an array',
+  object: 'an object',
+};
+
+function limitsOf({ minimum, exclusiveMinimum, maximum, minLength, maxLength, minItems }: SchemaNode): string {
+  if (minimum !== undefined && maximum !== undefined)
+    return ` from ${formatNumber(minimum)} to ${formatNumber(maximum)}`;
+  const limits = [
+    minimum !== undefined && `of at least ${formatNumber(minimum)}`,
+    exclusiveMinimum !== undefined && `above ${formatNumber(exclusiveMinimum)}`,
+    maximum !== undefined && `no greater than ${formatNumber(maximum)}`,
+    (minLength === 1 || minItems === 1) && 'that is not empty',
+    maxLength !== undefined && `of at most ${count(maxLength, 'character')}`,
+  ].filter((limit) => limit !== false);
+  return limits.length ? ` ${listOf(limits)}` : '';
+}
+
+function valuesOf(form: SchemaNode): Json[] | undefined {
+  return form.const === undefined ? form.enum : [form.const];
+}
+
+function alternativesOf(form: SchemaNode): string[] {
+  if (form.expected) return [form.expected];
+  if (form.format === 'uri') return ['a URL'];
+  if (form.pattern) return [`a string that matches /${form.pattern}/`];
+  if (form.type === 'boolean') return ['true', 'false'];
+  if (form.type === 'array' && form.items?.type === 'string') return [`an array of strings${limitsOf(form)}`];
+  return valuesOf(form)?.map((value) => JSON.stringify(value)) ?? [TYPE_WORDS[form.type ?? 'null'] + limitsOf(form)];
+}
+
+export function hasType(value: Json, { type }: SchemaNode): boolean {
+  const actual = value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value;
+  return type === undefined || actual === (type === 'integer' ? 'number' : type);
+}
+
+/** A fault that lists all that `node` takes. */
+export function faultOf(kind: Fault['kind'], node: SchemaNode, path: KeyPath, release: Release): Fault {
+  const forms = formsOf(node, release);
+  const allowed = forms.flatMap((form) => valuesOf(form) ?? []).filter((value) => typeof value === 'string');
+  return {
+    path,
+    kind,
+    expected: node.expected ?? listOf([...new Set(forms.flatMap(alternativesOf))], 'or'),
+    types: [...new Set(forms.flatMap((form) => form.type ?? []))],
+    ...(allowed.length > 0 && { allowed }),
+  };
+}
+
+export function missingFault(names: readonly string[], path: KeyPath): Fault {
+  return { path, kind: 'missing', expected: `an object with ${listOf(names.map((name) => `"${name}"`))}` };
+}
+
+/** What is wrong with the value itself, its members aside. */
+export function ownFault(value: Json, form: SchemaNode, path: KeyPath, release: Release): Fault | undefined {
+  const validate = validatorOf(form);
+  if (!validate || validate(value)) return undefined;
+  const { keyword = 'type', schemaPath = '' } = validate.errors?.[0] ?? {};
+  if (!hasType(value, form) || keyword === 'type') return faultOf('type', form, path, release);
+  if (schemaPath === '#/required') {
+    return missingFault(form.required?.filter((name) => !Object.hasOwn(value as object, name)) ?? [], path);
+  }
+  const kind = /^(enum|const)$/.test(keyword) ? 'enum' : /m(in|ax)imum$/i.test(keyword) ? 'range' : 'format';
+  return faultOf(kind, form, path, release);
+}

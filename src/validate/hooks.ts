@@ -1,0 +1,73 @@
+import { hookEvents } from '../facts/keys.ts';
+import { nodeAt } from '../facts/ranged-schema.ts';
+import { isObject, type Json, type JsonObject, type KeyPath } from '../model/json.ts';
+import type { SchemaNode } from '../model/schema.ts';
+import { findGuard, GUARD_EVENTS, isMatcherGroup, misplacedHook } from './misplaced-hooks.ts';
+import { addFault, addProblem, dropped, type Reader, type Reading } from './reading.ts';
+
+/** `hooks.EVENT[group].hooks[handler]` */
+const HANDLER_PATH_LENGTH = 5;
+
+function holdsObject(value: Json): boolean {
+  return Array.isArray(value) ? value.some(holdsObject) : isObject(value);
+}
+
+/** A guard hook is never skipped by itself: what would skip it is fatal. */
+function readGuardEvent(groups: Json, node: SchemaNode, path: KeyPath, reading: Reading): Json | undefined {
+  const problemsBefore = reading.problems.length;
+  const kept = reading.read(groups, node, path);
+  for (const problem of reading.problems.splice(problemsBefore)) {
+    const { cost, ...fault } = problem;
+    const skipsHook = cost.kind === 'dropped' && cost.paths.some(({ length }) => length <= HANDLER_PATH_LENGTH);
+    if (skipsHook) addFault(reading, { ...fault, fatal: true });
+    else reading.problems.push(problem);
+  }
+  return kept;
+}
+
+function findNestedGuard(event: string, groups: Json, events: readonly string[]): KeyPath | undefined {
+  if (!events.includes(event)) return findGuard(groups, { events, groups: !Array.isArray(groups) });
+  if (!Array.isArray(groups)) return findGuard(groups, { events, groups: false });
+  for (const [index, group] of groups.entries()) {
+    const found = findGuard(group, { events, groups: false });
+    if (found) return [index, ...found];
+  }
+  return undefined;
+}
+
+export const readHooks: Reader = (value, node, path, reading) => {
+  const { release } = reading;
+  const events = hookEvents(release);
+  const guarded = release.has('guard-hooks-fail-closed');
+  if (guarded && (isObject(value) ? isMatcherGroup(value, events) : holdsObject(value))) {
+    return addFault(reading, {
+      path,
+      kind: 'misplaced-hook',
+      expected: 'an object whose keys are event names',
+      fatal: true,
+    });
+  }
+  if (!isObject(value)) return reading.readPlain(value, node, path);
+
+  const eventNode = nodeAt(node.additionalProperties, release) as SchemaNode;
+  const kept: JsonObject = {};
+  for (const [event, written] of Object.entries(value)) {
+    const eventPath = [...path, event];
+    const nested = guarded && findNestedGuard(event, written, events);
+    if (nested) addFault(reading, misplacedHook([...eventPath, ...nested]));
+    else if (!events.includes(event)) {
+      addProblem(
+        reading,
+        { path: eventPath, kind: 'hook-event', expected: 'the name of a hook event', allowed: events },
+        dropped(eventPath),
+      );
+    } else {
+      const isGuard = guarded && written !== null && GUARD_EVENTS.includes(event);
+      const groups = isGuard
+        ? readGuardEvent(written, eventNode, eventPath, reading)
+        : reading.read(written, eventNode, eventPath);
+      if (groups !== undefined) kept[event] = groups;
+    }
+  }
+  return kept;
+};

@@ -1,0 +1,71 @@
+// A managed block that both restricts and grants does not grant while its restrictions cannot be read.
+import { isObject, type JsonObject, type KeyPath } from '../model/json.ts';
+import type { Reader, Reading } from './reading.ts';
+
+interface Block {
+  behaviour: string;
+  restrictions: readonly string[];
+  grants: readonly string[];
+  /** One bad entry is enough; otherwise it takes the whole list. */
+  onBadEntry: boolean;
+}
+
+const BLOCKS: Readonly<Record<string, Block>> = {
+  permissions: {
+    behaviour: 'managed-permissions-withheld',
+    restrictions: ['deny', 'ask'],
+    grants: ['allow', 'additionalDirectories', 'defaultMode'],
+    onBadEntry: false,
+  },
+  autoMode: {
+    behaviour: 'managed-auto-mode-withheld',
+    restrictions: ['soft_deny', 'hard_deny'],
+    grants: ['allow', 'environment'],
+    onBadEntry: true,
+  },
+  'sandbox.network': {
+    behaviour: 'managed-sandbox-withheld',
+    restrictions: ['deniedDomains'],
+    grants: ['allowedDomains'],
+    onBadEntry: true,
+  },
+  'sandbox.filesystem': {
+    behaviour: 'managed-sandbox-withheld',
+    restrictions: ['denyWrite', 'denyRead'],
+    grants: ['allowWrite', 'allowRead'],
+    onBadEntry: true,
+  },
+};
+
+const MODES_THAT_GRANT_NOTHING: readonly unknown[] = ['default', 'dontAsk', 'plan'];
+
+function withhold(kept: JsonObject, grants: readonly string[], path: KeyPath): KeyPath[] {
+  const withheld = grants.filter((name) => name in kept && !MODES_THAT_GRANT_NOTHING.includes(kept[name]));
+  for (const name of withheld) {
+    if (name === 'defaultMode') kept[name] = 'default';
+    else delete kept[name];
+  }
+  return withheld.map((name) => [...path, name]);
+}
+
+function applyTo(kept: JsonObject, block: Block, path: KeyPath, problems: Reading['problems']): void {
+  const causes = problems.filter((problem) => {
+    const list = problem.path[path.length] as string;
+    return block.restrictions.includes(list) && (block.onBadEntry || !(list in kept));
+  });
+  const withheld = causes.length ? withhold(kept, block.grants, path) : [];
+  for (const problem of causes) {
+    if (problem.cost.kind === 'dropped')
+      problem.cost = { ...problem.cost, paths: [...problem.cost.paths, ...withheld] };
+  }
+}
+
+export const readGuardedBlock: Reader = (value, node, path, reading) => {
+  const problemsBefore = reading.problems.length;
+  const kept = reading.readPlain(value, node, path);
+  const block = BLOCKS[path.join('.')] as Block;
+  if (reading.tier === 'managed' && isObject(kept) && reading.release.has(block.behaviour)) {
+    applyTo(kept, block, path, reading.problems.slice(problemsBefore));
+  }
+  return kept;
+};
