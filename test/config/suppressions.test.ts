@@ -1,0 +1,35 @@
+import { posix, win32 } from 'node:path';
+import { expect, test } from 'vitest';
+import { applySuppressions } from '../../src/config/suppressions.ts';
+import type { Suppression } from '../../src/model/config.ts';
+import type { Finding } from '../../src/model/finding.ts';
+import { finding } from './samples.ts';
+
+function isSuppressed(suppression: Partial<Suppression>, found: Partial<Finding>, folder = '/repo', path = posix) {
+  const suppressions = [{ rule: 'window-ignored', key: '*', reason: 'why', ...suppression }];
+  return applySuppressions([finding(found)], { config: { suppressions }, folder }, path).length === 0;
+}
+
+test.each<[Partial<Suppression>, Partial<Finding>, boolean]>([
+  [{ key: 'autoCompactWindow' }, {}, true],
+  [{ key: 'autoCompact' }, {}, false],
+  [{ rule: 'other' }, {}, false],
+  [{ key: 'hooks' }, { subject: 'hooks.Stop[0]' }, true],
+  [{ key: 'hooks.Stop' }, { subject: 'hooks.Stop[0]' }, true],
+  [{ key: 'hooks.Stop[1]' }, { subject: 'hooks.Stop[10]' }, false],
+  [{ key: 'Write(*)' }, { subject: 'Write(a)' }, false],
+  [{ files: '.claude/' }, {}, true],
+  [{ files: '**/*.json' }, {}, true],
+  [{ files: '/settings.json' }, {}, false],
+  [{ files: '.CLAUDE/' }, {}, false],
+  [{ files: '*' }, { file: '/home/u/.claude/settings.json' }, false],
+  [{ files: '*' }, { file: undefined }, false],
+  [{}, { file: undefined }, true],
+])('%j on %j: %s', (suppression, found, expected) => {
+  expect(isSuppressed(suppression, found)).toBe(expected);
+});
+
+test('globs match Windows paths', () => {
+  expect(isSuppressed({ files: 'a/*.json' }, { file: 'C:\\repo\\a\\b.json' }, 'C:\\repo', win32)).toBe(true);
+  expect(isSuppressed({ files: '*' }, { file: 'D:\\b.json' }, 'C:\\repo', win32)).toBe(false);
+});
