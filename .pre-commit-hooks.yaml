@@ -1,0 +1,19 @@
+# Both hooks lint the whole repository in one run: settings act on each other, and a deleted file can matter too.
+# `verbose` is there because pre-commit hides what a passing hook prints, warnings included.
+- id: cclint
+  name: cclint
+  description: Finds the settings and variables that Claude Code silently ignores, clamps or drops
+  language: node
+  entry: cclint .
+  pass_filenames: false
+  always_run: true
+  verbose: true
+
+- id: cclint-system
+  name: cclint
+  description: The same, with the cclint on PATH, for machines where pre-commit cannot build it
+  language: system
+  entry: cclint .
+  pass_filenames: false
+  always_run: true
+  verbose: true
