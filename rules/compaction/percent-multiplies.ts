@@ -10,9 +10,7 @@ export default defineRule({
   docs: `\`CLAUDE_AUTOCOMPACT_PCT_OVERRIDE\` is a share of the window, not of the model's context. Someone who writes both 30% and
 300,000, to say the same thing twice, gets compaction at 84,000 tokens. Recorded by playing turns against the real program.
 
-It is a warning where the result is under the option \`minimum\`, or where the percentage of the context is about the
-window, so that the two look like one wish. Otherwise it is info.`,
-  options: { minimum: 100_000 },
+A window that is no smaller than the context is left alone, since it does not change what the percentage means.`,
   examples: {
     fires: [
       { files: { project: { autoCompactWindow: 300000, env: { CLAUDE_AUTOCOMPACT_PCT_OVERRIDE: '25' } } } },
@@ -27,14 +25,12 @@ window, so that the two look like one wish. Otherwise it is info.`,
     if (!percent || !winner || threshold === null || compaction.computed || window >= compaction.context) return;
     // A fraction, or a percentage above the threshold, is another mistake.
     if (percent.value <= 1 || percent.tokens >= threshold) return;
-    const saidTwice = Math.abs((compaction.context * percent.value) / 100 - window) <= window / 10;
     context.report({
       place: percent.place,
       subject: PERCENT_VARIABLE,
       message: `This is ${percent.value}% of the ${formatNumber(window)} window, not of the context: it compacts at ${formatNumber(percent.tokens)} tokens`,
       help: `remove the percentage, to compact at ${formatNumber(threshold)}, or remove the window`,
       related: [{ place: winner.place, message: 'the window' }],
-      atMost: saidTwice || percent.tokens < context.options.minimum ? undefined : 'info',
     });
   },
 });
