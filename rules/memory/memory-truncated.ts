@@ -1,0 +1,39 @@
+import { MEMORY_LIMITS } from '../../src/facts/memory.ts';
+import { defineRule } from '../../src/model/rule.ts';
+import { count, formatNumber } from '../../src/text/wording.ts';
+
+const INDEX = 'home/.claude/projects/-home-u-project/memory/MEMORY.md';
+const NOTE = '- a note\n';
+
+export default defineRule({
+  id: 'memory-truncated',
+  severity: 'warning',
+  summary: 'MEMORY.md is longer than what a session loads',
+  docs: `A session loads the first 200 lines or 25,000 characters of the project's \`MEMORY.md\`, whichever ends first, and
+never a part of a later line. What follows is not in Claude's context, though it is often the newest.
+
+Front matter, comments that stand by themselves and blank lines at either end do not count. The vendor gives the second
+limit as 25 KB, but it is counted in characters, so text in other scripts is not cut sooner. All this was recorded in
+the requests of 2.1.212 and 2.1.358.`,
+  examples: {
+    fires: [{ files: { [INDEX]: NOTE.repeat(201) } }],
+    silent: [
+      { files: { [INDEX]: NOTE.repeat(200) } },
+      { files: { [INDEX]: NOTE.repeat(201), user: { autoMemoryEnabled: false } } },
+    ],
+  },
+  check({ memory, report }) {
+    for (const { kind, source, lines, overflow } of memory()) {
+      if (kind !== 'auto-memory' || !overflow) continue;
+      const { limit, span } = overflow;
+      report({
+        place: { source, path: [], span },
+        subject: 'MEMORY.md',
+        message:
+          `Claude Code loads only the first ${formatNumber(MEMORY_LIMITS.index[limit])} ${limit} of MEMORY.md, ` +
+          `and leaves out ${count(lines - overflow.lines, 'line')} from here on`,
+        help: 'keep one short line for each entry, and move the detail to other files in this folder',
+      });
+    }
+  },
+});
