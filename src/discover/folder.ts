@@ -1,3 +1,4 @@
+import { pathWithin } from '../config/relative-path.ts';
 import type { EntryKind, FolderEntry, Host } from '../model/host.ts';
 import { decodeSettings } from '../load/json-content.ts';
 import { MAX_SETTINGS_BYTES } from '../load/read-source.ts';
@@ -71,10 +72,8 @@ export class Folder {
 
   /** The folder at a path, if that is this one or lies below it. */
   descendant(path: string, from: string = this.path): Folder | undefined {
-    const relative = this.host.path.relative(from, path);
-    const steps = relative.split(this.host.path.sep).filter(Boolean);
-    if (steps[0] === '..' || this.host.path.isAbsolute(relative)) return undefined;
-    return steps.reduce<Folder>((folder, step) => folder.child(step), this);
+    const steps = pathWithin(from, path, this.host.path)?.split('/');
+    return steps?.reduce<Folder>((folder, step) => (step ? folder.child(step) : folder), this);
   }
 
   /** Where a path really leads, if that is below this folder. */

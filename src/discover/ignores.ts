@@ -1,4 +1,5 @@
 import ignore, { type Ignore } from 'ignore';
+import { pathWithin } from '../config/relative-path.ts';
 import type { LoadedConfig } from '../model/config.ts';
 import type { Scope } from '../model/source.ts';
 import { type Folder, perFolder } from './folder.ts';
@@ -26,9 +27,17 @@ const isInIgnoredFolder: (folder: Folder) => boolean = perFolder(
   ({ parent, name }) => !!parent && (isInIgnoredFolder(parent) || matchesGitignore(parent, `${name}/`)),
 );
 
-/** Whether git ignores an entry of a folder. A folder's name ends in a slash. What was added by force is not ignored. */
+const hasGitignore: (folder: Folder) => boolean = perFolder(
+  (folder) => folder.has('.gitignore') || (!!folder.parent && hasGitignore(folder.parent)),
+);
+
+/**
+ * Whether git ignores an entry of a folder; a folder's name ends in a slash. What git tracks is never ignored, and to
+ * ask that first mostly saves compiling the patterns.
+ */
 export function isGitIgnored(folder: Folder, name: string): boolean {
-  return (isInIgnoredFolder(folder) || matchesGitignore(folder, name)) && !isTracked(folder.root, folder.prefix + name);
+  if (!hasGitignore(folder) || isTracked(folder.root, folder.prefix + name)) return false;
+  return isInIgnoredFolder(folder) || matchesGitignore(folder, name);
 }
 
 /** The `ignore` and `scopes` globs of cclint's config. */
@@ -53,9 +62,8 @@ export class ConfigGlobs {
   }
 
   /** Undefined outside the config's folder. */
-  private readonly prefixOf = perFolder(({ host: { path }, path: absolute }): string | undefined => {
-    const relative = path.relative(this.loaded?.folder ?? absolute, absolute);
-    const steps = relative.split(path.sep).filter(Boolean);
-    return steps[0] === '..' || path.isAbsolute(relative) ? undefined : steps.map((step) => `${step}/`).join('');
+  private readonly prefixOf = perFolder(({ host, path }): string | undefined => {
+    const relative = pathWithin(this.loaded?.folder ?? path, path, host.path);
+    return relative && `${relative}/`;
   });
 }

@@ -39,11 +39,11 @@ function rescoped(file: Found, scope: Scope, isNamed: boolean): Found {
 }
 
 /** Finds, reads and groups the Claude Code configuration in some files and folders. */
-export function discover(host: Host, { paths, scope, stdin, config }: DiscoveryRequest): Discovery {
+export function discover(host: Host, request: DiscoveryRequest): Discovery {
+  const { paths, scope, stdin, config, onlyKnown } = request;
   if (scope === 'env') throw new UsageError('a file cannot have the scope env; for exported variables, use shell');
   const survey = new Survey(new ConfigGlobs(config));
-  const onDisk = paths.filter((path) => path !== '-');
-  const { named, walked, folders } = contentsOf(host, onDisk, survey, scope && { scope, note: GIVEN });
+  const { named, walked, folders } = contentsOf(host, request, survey);
   const inPaths = [...named, ...walked];
 
   const walkedRoots = new Set(folders);
@@ -82,12 +82,12 @@ export function discover(host: Host, { paths, scope, stdin, config }: DiscoveryR
   const placed = new Set<Source>(sessions.flatMap(({ sources }) => sources));
   for (const file of targetFiles) if (!placed.has(file.sources[0] as Source)) sessions.push(...sessionsOf([file]));
 
-  if (onDisk.length < paths.length) {
+  if (paths.includes('-')) {
     const source = standardInput(stdin ?? new Uint8Array(), scope);
     targets.add(source);
     sessions.push({ sources: [source], wholeMachine: false });
   }
-  if (targets.size === 0) {
+  if (targets.size === 0 && !onlyKnown) {
     throw new UsageError(
       `found no Claude Code configuration in ${listOf(paths)}; to check a file that is ignored or has an unusual name, name it and give its --scope`,
     );

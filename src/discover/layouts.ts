@@ -1,4 +1,5 @@
 import { type Folder, perFolder } from './folder.ts';
+import { installerOf } from './install-scripts.ts';
 import { installedName } from './names.ts';
 
 const PROJECT_FILE =
@@ -9,8 +10,8 @@ const HOME_NAME = /^(?:[._]?(?:home|HOME)(?:dir|[-_.]\w+)?|~|\$HOME|\.?dotfiles|
 const CLAUDE_NAME = /^(?:dot)?claude(?:[-_]?code)?$/i;
 const SAMPLES = /^(?:templates?|examples?|samples?|projects?|scaffolds?|starters?)$/;
 const MANAGER_FILE = /^(?:\.chezmoi|\.stow|\.yadm$|\.dotter$|\.?rcrc$|install\.conf\.yaml$|dot[-_])/;
-const INSTALL_SCRIPT =
-  /^(?:\.?(?:install|setup|bootstrap|(?:sym)?link|deploy|sync)[-\w.]*|Makefile|[Jj]ustfile|Rakefile)$/;
+const COMMON_PACKAGE =
+  /^(?:(?:z|ba|fi)?sh|shell|git|n?vim|neovim|tmux|ssh|starship|ghostty|kitty|alacritty|wezterm|emacs)$/;
 const CONFIG_FOLDER_ENTRY = /^(?:CLAUDE\.md|hooks|skills|commands|agents|rules|output-styles|statusline.*)$/;
 
 const holdsHomeFiles = (folder: Folder): boolean =>
@@ -20,47 +21,34 @@ const holdsHomeFiles = (folder: Folder): boolean =>
 const isStowFolder = perFolder(
   (folder) =>
     folder.holds(/^\.stow/) ||
-    (!folder.holds(PROJECT_FILE) &&
-      folder.entries.some(({ name, kind }) => {
-        if (kind !== 'folder' || name.startsWith('.')) return false;
-        return holdsHomeFiles(folder.child(name)) && !folder.child(name).holds(PROJECT_FILE);
-      })),
+    folder.entries.some(({ name }) => COMMON_PACKAGE.test(name) && holdsHomeFiles(folder.child(name))),
 );
 
-const IN_HOME = /^(?:~|\$\{?(?:HOME|env:USERPROFILE)\}?|\$\(HOME\))\/\.claude(?:\/|\/settings\.json)?$/;
-const IN_REPOSITORY = /^(?:\.\/|\S*dotfiles\/|\$[{(]?\w+[})]?\/)?\.claude(?:\/\*?|\/settings\.json)?$/;
-
-/** `ln -s "$DOTFILES/.claude" ~/.claude`, or dotbot's `~/.claude: .claude`. */
-function linksRootToHome(line: string): boolean {
-  if (!line.includes('.claude') || line.trimStart().startsWith('#')) return false;
-  const words = line.replace(/["']/g, '').split(/[\s,;]+|:(?!\w)/);
-  const isInRepository = (word: string): boolean => IN_REPOSITORY.test(word) && !IN_HOME.test(word);
-  return words.some((word) => IN_HOME.test(word)) && words.some(isInRepository);
-}
-
+/** A root's name and its rc files prove nothing: there, `.claude` is mostly for working on the dotfiles. */
 function whyRootIsHome(root: Folder): string | undefined {
   const holdsYadm = root.has('.yadm') || (root.has('.config') && root.child('.config').has('yadm'));
   if (holdsYadm || root.holds(/##/) || root.child('.claude').holds(/##/)) return 'yadm keeps this repository at ~';
   const stowIgnores = root.text('.stow-local-ignore');
-  if (stowIgnores && !stowIgnores.includes('claude') && holdsHomeFiles(root)) return 'stow links this folder into ~';
-  const script = root.entries.find(
-    ({ name }) => INSTALL_SCRIPT.test(name) && root.text(name).split('\n').some(linksRootToHome),
-  );
-  return script && `${script.name} installs it in ~/.claude`;
+  const isStowed = stowIgnores && !stowIgnores.includes('claude') && holdsHomeFiles(root);
+  return isStowed ? 'stow links this folder into ~' : undefined;
+}
+
+function whySubfolderIsHome(folder: Folder, parent: Folder): string | undefined {
+  if (folder.liesIn(SAMPLES)) return undefined;
+  if (holdsHomeFiles(folder)) return `${folder.name} mirrors the home folder`;
+  const isPackage = !folder.has('CLAUDE.md') && (folder.holds(/^\.stow/) || isStowFolder(parent));
+  return isPackage ? `${folder.name} is a stow package` : undefined;
 }
 
 /** Why a folder stands for the home folder; undefined where it is a project. */
 export const whyHome = perFolder((folder): string | undefined => {
   if (folder.path === folder.host.home) return 'it is in the home folder';
-  const { parent, name } = folder;
-  if (!parent && folder.isRepository) return whyRootIsHome(folder);
+  const installer = installerOf(folder);
+  if (installer) return `${installer} installs it in ~/.claude`;
+  if (folder.isRepository) return whyRootIsHome(folder);
   if (folder.holds(PROJECT_FILE)) return undefined;
-  const reason = whyNamedAsHome(name);
-  if (reason || !parent) return reason ?? whyRootIsHome(folder);
-  if (folder.liesIn(SAMPLES)) return undefined;
-  if (holdsHomeFiles(folder)) return `${name} mirrors the home folder`;
-  const isPackage = !folder.has('CLAUDE.md') && (folder.holds(/^\.stow/) || isStowFolder(parent));
-  return isPackage ? `${name} is a stow package` : undefined;
+  const { parent, name } = folder;
+  return whyNamedAsHome(name) ?? (parent ? whySubfolderIsHome(folder, parent) : whyRootIsHome(folder));
 });
 
 export function whyNamedAsHome(name: string): string | undefined {

@@ -1,12 +1,13 @@
 import { repositoryRoot } from '../load/repository.ts';
+import type { DiscoveryRequest } from '../model/discovery.ts';
 import { UsageError } from '../model/errors.ts';
 import type { Host } from '../model/host.ts';
 import { memoize } from '../text/lazy.ts';
-import { Folder } from './folder.ts';
+import { Folder, readText } from './folder.ts';
 import type { Found, Role } from './found.ts';
 import { followLinks } from './links.ts';
 import { belongsToAnotherTool } from './settings-roles.ts';
-import { programRole } from './shell-roles.ts';
+import { programRole, SHELL_SCRIPT } from './shell-roles.ts';
 import type { Survey } from './survey.ts';
 
 export interface PathContents {
@@ -18,7 +19,7 @@ export interface PathContents {
 }
 
 function roleOfUnknown(folder: Folder, name: string): Role | undefined {
-  if (/\.(?:(?:z|ba|fi)?sh|ps1)(?:\.tmpl)?$/.test(name) || /^#!.*sh\b/.test(folder.text(name)))
+  if (/\.(?:(?:z|ba|fi)?sh|ps1)(?:\.tmpl)?$/.test(name) || SHELL_SCRIPT.test(folder.text(name)))
     return programRole(name);
   if (!name.includes('.json')) return undefined;
   const note = 'its scope cannot be told, so it is checked as a --settings file; --scope says otherwise';
@@ -28,8 +29,8 @@ function roleOfUnknown(folder: Folder, name: string): Role | undefined {
   return { scope: 'flag', note, skipped };
 }
 
-/** What the paths hold. `assumed` is the role of a named file that has none. */
-export function contentsOf(host: Host, paths: readonly string[], survey: Survey, assumed?: Role): PathContents {
+export function contentsOf(host: Host, request: DiscoveryRequest, survey: Survey): PathContents {
+  const { paths, scope, onlyKnown } = request;
   const contents: PathContents = { named: [], walked: [], folders: [] };
   const rootAt = memoize((path: string) => new Folder(host, path));
 
@@ -47,6 +48,7 @@ export function contentsOf(host: Host, paths: readonly string[], survey: Survey,
   }
 
   for (const given of paths) {
+    if (given === '-') continue;
     const path = host.path.resolve(host.cwd, given);
     const kind = host.stat(path)?.kind;
     const name = host.path.basename(path);
@@ -57,8 +59,9 @@ export function contentsOf(host: Host, paths: readonly string[], survey: Survey,
     const folder = folderAt(host.path.dirname(path));
     if (!kind && !folder.has(name)) throw new UsageError(`${given}: no such file or folder`);
     const known = survey.roleOf(folder, { name, kind: 'file' });
-    const isSure = known && (known.ifTextMatches?.test(folder.text(name)) ?? true);
-    const role = isSure ? known : (assumed ?? roleOfUnknown(folder, name));
+    const isSure = known && (known.ifTextMatches?.test(readText(host, path)) ?? true);
+    if (onlyKnown && (!isSure || survey.globs.ignores(folder, name))) continue;
+    const role = isSure ? known : scope ? { scope, note: '' } : roleOfUnknown(folder, name);
     const file = role && followLinks({ ...role, folder, name, path, assumed: !isSure }, true);
     if (file) contents.named.push(file);
   }

@@ -7,7 +7,10 @@ import { installedName } from './names.ts';
 export const CLAUDE_TEXT =
   /claude-code-settings\.json|"(?:statusLine|enabledPlugins|extraKnownMarketplaces|autoCompact(?:Window|Enabled)|idleCompaction|alwaysThinkingEnabled|includeCoAuthoredBy|cleanupPeriodDays|apiKeyHelper|effortLevel|PreToolUse|PostToolUse|UserPromptSubmit)"\s*:|"permissions"\s*:\s*\{\s*"(?:allow|deny|ask|defaultMode)"|"env"\s*:\s*\{\s*"(?:CLAUDE_CODE|ANTHROPIC)_/;
 const CLAUDE_SCHEMA = /claude-code-settings\.json/;
-const NIX_SETTINGS = /programs\.claude-code|claude\/settings\.json/;
+const NIX_NAME = /claude|^(?:home|ai|agents?|env|shell|zsh|bash|fish)\.nix$/;
+const NIX_SETTINGS = /programs\.claude-code|claude\/settings\.json|\bCLAUDE_CODE_\w+ *=/;
+const PROJECT_PATH = /CLAUDE_PROJECT_DIR[}\\"]*\/\.claude\//;
+const HOME_PATH = /(?:~|HOME[}\\"]*|\/(?:home|Users)\/[\w.-]+)\/\.claude\//;
 
 const SETTINGS_NAME = /^\.?(?:([\w.-]+)[-_.])?settings(?:[-_.]([\w.@-]+))?\.json(c)?$/;
 const LEFTOVER = /(?:^|[-_.])(?:schema|bak|backup|old|orig|desktop|mcp|vscode|zed)(?:$|[-_.\d])/;
@@ -16,9 +19,11 @@ const OTHER_TOOL =
   /^\.?(?:vscode.*|code|vscodium|cursor|windsurf|zed|gemini|qwen|codex|copilot|factory|codebuddy|pi|amp|claude-mem)$/i;
 
 /** The folder's part in the role of the settings files in it. */
-type Place = Pick<Role, 'scope' | 'note' | 'sharedAt' | 'ifTextMatches'> & {
+type Place = Pick<Role, 'scope' | 'note' | 'ifTextMatches'> & {
   /** It is `~/.claude` or `.claude`, file for file. */
   mirror?: boolean;
+  /** It is there to be copied into projects. */
+  isModel?: boolean;
 };
 
 export function belongsToAnotherTool(folder: Folder): boolean {
@@ -49,10 +54,17 @@ const placeOf = perFolder((folder): Place | undefined => {
     }
     if (belongsToAnotherTool(folder)) return undefined;
   }
-  if (looksLikeConfigFolder(folder)) return { scope: 'user', note: 'its folder holds what ~/.claude holds' };
   const isLikely = !folder.parent || /claude/i.test(name) || folder.liesIn(/^claude/i) || folder.has('CLAUDE.md');
-  const note = "it holds Claude Code's keys, outside any project's .claude";
-  return { scope: 'user', note, ifTextMatches: isLikely ? CLAUDE_TEXT : CLAUDE_SCHEMA };
+  const isComplete = looksLikeConfigFolder(folder);
+  const ifTextMatches = isComplete ? undefined : isLikely ? CLAUDE_TEXT : CLAUDE_SCHEMA;
+  const text = folder.text('settings.json');
+  if (PROJECT_PATH.test(text) && !HOME_PATH.test(text)) {
+    return { scope: 'project', note: "its paths are those of a project's .claude", ifTextMatches, isModel: true };
+  }
+  const note = isComplete
+    ? 'its folder holds what ~/.claude holds'
+    : "it holds Claude Code's keys, outside any project";
+  return { scope: 'user', note, ifTextMatches };
 });
 
 function managedRole(folder: Folder, name: string): Role | undefined {
@@ -68,11 +80,11 @@ function managedRole(folder: Folder, name: string): Role | undefined {
   return { scope: 'managed', note: 'it is named as the managed settings file', sharedAt };
 }
 
-function projectRole(folder: Folder, name: string, { note }: Place): Role {
-  const sharedAt = folder.parent ?? folder;
-  if (name === 'settings.json') return { scope: 'project', note, sharedAt };
-  if (name === 'settings.local.json') return { scope: 'local', note, sharedAt };
-  return { scope: 'flag', note: 'Claude Code reads it only through --settings, or once it is copied' };
+function projectRole(folder: Folder, name: string, { note, isModel, ifTextMatches }: Place): Role {
+  const sharedAt = isModel ? undefined : (folder.parent ?? folder);
+  if (name === 'settings.json') return { scope: 'project', note, sharedAt, ifTextMatches };
+  if (name === 'settings.local.json') return { scope: 'local', note, sharedAt, ifTextMatches };
+  return { scope: 'flag', note: 'Claude Code reads it only through --settings, or once it is copied', ifTextMatches };
 }
 
 function userRole({ note, mirror, ifTextMatches }: Place, variant: string): Role {
@@ -85,7 +97,7 @@ function userRole({ note, mirror, ifTextMatches }: Place, variant: string): Role
 }
 
 function nixRole(folder: Folder, name: string): Role | undefined {
-  if (!/claude|^(?:home|ai|agents?)\.nix$/.test(name) && !folder.name.includes('claude')) return undefined;
+  if (!NIX_NAME.test(name) && !folder.name.includes('claude')) return undefined;
   const skipped = 'Nix builds the settings; check the result with: cat ~/.claude/settings.json | cclint - --scope user';
   return { scope: 'user', note: skipped, skipped, ifTextMatches: NIX_SETTINGS };
 }

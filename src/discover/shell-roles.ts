@@ -18,11 +18,13 @@ const START_UP_FILES = new Map<string, [Shell, rank: number]>([
 ]);
 
 const SOURCED_NAME = /^(?:(bash|zsh|sh|shell)[-_.]?)?(?:alias(?:es)?|exports?|functions|rc|env(?:vars)?|extra|local)$/;
+const TOPIC_NAME = /^(?:claude(?:-code)?|config|path|init|environment|variables)$/;
 const RC_VARIANT = /^(zsh|bash)(?:rc|env|_profile)[-_.][\w.-]+$/;
 const SHELL_FOLDER =
   /^\.?(?:(?:z|ba|fi)?sh|shells?|powershell|windowspowershell|oh-my-zsh)(?:rc)?(?:$|[-_.])|^\.?(?:profile|rc)\.d$/i;
 /** What lies here is run or called, not read at start-up. */
 const PROGRAM_FOLDER = /^\.?(?:s?bin|scripts?|hooks|tests?|skills|functions|autoload|github|chezmoiscripts)$/i;
+export const SHELL_SCRIPT = /^#!.{0,40}\b(?:z|ba|da)?sh\b/;
 const PROGRAM_NAME = /^(?:run_|install|setup|bootstrap|test)/;
 
 function shellOf(name: string): Shell {
@@ -38,7 +40,7 @@ export function startUpScript(name: string): ShellRole {
   return { shell: shellOf(bareName(name)), reach: 'everywhere', rank: FRAGMENT_RANK };
 }
 
-/** For a script that someone asks about by name. */
+/** For a script that is not known to be read at start-up. */
 export function programRole(name: string): Role {
   return {
     scope: 'shell',
@@ -47,13 +49,16 @@ export function programRole(name: string): Role {
   };
 }
 
-function isFragment(folder: Folder, name: string, bare: string): boolean {
-  if (PROGRAM_NAME.test(bare) || /\.(?:bak|backup|old|orig|zwc|md)$/.test(bare)) return false;
-  if (/\.(?:zsh|fish)$/.test(bare) || RC_VARIANT.test(bare)) return true;
-  const stem = bare.replace(/\.(?:sh|bash|ps1)$/, '');
-  if (folder.liesIn(SHELL_FOLDER)) return stem !== bare || (SOURCED_NAME.test(stem) && name !== '.env');
-  // By itself, `env.sh` or `.env` is more often a project's.
-  return SOURCED_NAME.test(stem) && !/^(?:env|local)/.test(stem);
+/** Whether a file is a part of a start-up file, or merely a script that a shell may read in. */
+function fragmentKind(folder: Folder, name: string, bare: string): 'start-up' | 'on demand' | undefined {
+  if (PROGRAM_NAME.test(bare) || /\.(?:bak|backup|old|orig|zwc|md)$/.test(bare)) return undefined;
+  if (RC_VARIANT.test(bare)) return 'start-up';
+  const stem = bare.replace(/\.(?:(?:z|ba|fi)?sh|ps1)$/, '');
+  const isSourced = SOURCED_NAME.test(stem) && name !== '.env';
+  if (folder.liesIn(SHELL_FOLDER)) return stem !== bare || isSourced ? 'start-up' : undefined;
+  if (/\.(?:zsh|fish)$/.test(bare)) return isSourced || TOPIC_NAME.test(stem) ? 'start-up' : 'on demand';
+  // By itself, `env.sh` is more often a project's.
+  return isSourced && !/^(?:env|local)/.test(stem) ? 'start-up' : undefined;
 }
 
 /** The role of a file that a shell reads when it starts, or enters a folder. */
@@ -76,6 +81,10 @@ export function shellRole(folder: Folder, name: string): Role | undefined {
   }
   const isFunction = folder.installedName === 'functions' && folder.liesIn(SHELL_FOLDER);
   if (isFunction) return { ...programRole(name), note: 'a shell function: its values are per launch' };
-  if (isProgram || !isFragment(folder, name, bare)) return undefined;
+  if (/^\.?s?bin$/.test(folder.installedName) && bare.includes('claude')) {
+    return { ...programRole(name), ifTextMatches: SHELL_SCRIPT };
+  }
+  const kind = isProgram ? undefined : fragmentKind(folder, name, bare);
+  if (kind !== 'start-up') return kind && programRole(name);
   return { scope: 'shell', note: 'it is named as a part of a start-up file', script: startUpScript(name) };
 }

@@ -10,7 +10,7 @@ import { startUpScript } from './shell-roles.ts';
 import { actionsIn, overwrite } from './template.ts';
 
 /** A fragment named for one key may hold only that key's value. */
-const SECTION_NAME = /settings[-_.](permissions|hooks|env|sandbox|plugins)\./;
+const SECTION_NAME = /settings[-_.](permissions|hooks|env|sandbox)\./;
 
 function scanShellTemplate(text: string, { shell, reach }: ShellRole): Assignment[] {
   const actions = actionsIn(text);
@@ -50,16 +50,18 @@ function settingsSources(found: Found): Source[] {
   const source = { ...readSource(folder.host, path, scope), note, stray };
   const { content } = source;
   if (content.kind !== 'json' && content.kind !== 'broken') return [source];
-  const section = SECTION_NAME.exec(name)?.[1];
-  if (section && !new RegExp(`"(?:${section}|enabledPlugins)"`).test(content.text)) {
-    return skip('it is a part of a settings file');
-  }
   // dotter and dotdrop mark their templates with no suffix.
   const hasActions = scope === 'user' && /\{\{[ #@.a-z-][^\n{}"]{0,200}\}\}|^\{%/m.test(content.text);
-  if (making !== 'template' && !(hasActions && content.kind === 'broken')) return [source];
-  const contents = readJsonTemplate(content.text, !name.endsWith('.tmpl') || !content.text.includes('{{'));
-  if (contents.length === 0) return skip('it is a template that is no JSON until it is rendered');
-  return contents.map((content) => ({ ...source, note: `${note}; a template, checked where it is literal`, content }));
+  const isTemplate = making === 'template' || (hasActions && content.kind === 'broken');
+  const hasPlaceholders = !name.endsWith('.tmpl') || !content.text.includes('{{');
+  const contents = isTemplate ? readJsonTemplate(content.text, hasPlaceholders) : [content];
+  const [first] = contents;
+  if (!first) return skip('it is a template that is no JSON until it is rendered');
+  const section = SECTION_NAME.exec(name)?.[1];
+  if (section && first.kind === 'json' && !(section in first.value))
+    return skip(`it holds only the value of ${section}`);
+  const told = isTemplate ? `${note}; a template, checked where it is literal` : note;
+  return contents.map((content) => ({ ...source, note: told, content }));
 }
 
 function skipped({ scope, path }: Found, note: string): Source {

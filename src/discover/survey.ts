@@ -11,8 +11,8 @@ import { shellRole, startUpScript } from './shell-roles.ts';
 const MAY_MATTER = /settings|claude|sh\b|ps1|\.nix|rc\b|env|profile|login|alias|export|functions|extra|local/;
 const FOLDER_OF_PARTS = /functions$|managed-settings\.d$/;
 
-/** Other people's code, and files that are wrong on purpose. */
-const NEVER_ENTERED = /^(?:\.git|node_modules|_*fixtures_*|testdata|\.oh-my-zsh)$/;
+/** Other people's code, and files that are samples or wrong on purpose. */
+const NEVER_ENTERED = /^(?:\.git|node_modules|_*fixtures_*|testdata|skills|\.oh-my-zsh)$/;
 /** What Claude Code itself keeps in `~/.claude`. */
 const OWN_STATE = /^(?:plugins|projects|worktrees|shell-snapshots|file-history|backups|session-env|todos)$/;
 
@@ -35,7 +35,7 @@ export function withScope(role: Role | undefined, name: string, scope: Scope, no
 
 /** Finds the files that have a role, by their names and places. */
 export class Survey {
-  constructor(private readonly globs: ConfigGlobs) {}
+  constructor(readonly globs: ConfigGlobs) {}
 
   roleOf(folder: Folder, { name, kind }: FolderEntry): Role | undefined {
     let role: Role | undefined;
@@ -72,7 +72,7 @@ export class Survey {
       if (folder !== start && folder.isLinked) continue;
       for (const { name, kind } of folder.entries) {
         if (kind !== 'folder' && !(kind === 'link' && name.includes('claude'))) continue;
-        if (NEVER_ENTERED.test(name) || (folder.name === '.claude' && OWN_STATE.test(name))) continue;
+        if (NEVER_ENTERED.test(name) || (folder.installedName === '.claude' && OWN_STATE.test(name))) continue;
         const child = folder.child(name);
         if ((!onlyNear || isNear(child)) && isKept(folder, `${name}/`)) pending.push(child);
       }

@@ -10,6 +10,8 @@ export interface DiscoveryRequest {
   /** What `-` holds. */
   stdin?: Uint8Array;
   config?: LoadedConfig;
+  /** Passes over a named file that is not known to be Claude Code's or that the config ignores. Finding none is no error. */
+  onlyKnown?: boolean;
 }
 
 export interface Discovery {

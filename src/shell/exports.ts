@@ -4,8 +4,9 @@ import { concernsClaudeCode } from './names.ts';
 /** Stands, in a word or in the text given to a scanner, for whatever is only known at run time. */
 export const COMPUTED = '\0';
 
+/** Secret managers fill in `{{ … }}` before a shell sees it. */
 export function literal(text: string): string | undefined {
-  return text.includes(COMPUTED) ? undefined : text;
+  return text.includes(COMPUTED) || text.includes('{{') ? undefined : text;
 }
 
 /** What a file has exported so far. */
