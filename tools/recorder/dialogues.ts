@@ -84,8 +84,8 @@ async function playTurns(send: Send, messages: Messages): Promise<Observation | 
   return undefined;
 }
 
-/** File tools refuse a denied path while they check their input, which the session does not count as a denial. */
-const DENIED_BY_RULE = /denied by your permission settings|deny rule|Permission to .* has been denied/s;
+/** Each tool words its refusal in its own way. */
+const DENIED_BY_RULE = /denied by|denied access|has been denied|deny rule/;
 
 function outcomeOf(result: Block | undefined): CallOutcome {
   if (result && !result.is_error) return 'ran';
