@@ -9,6 +9,11 @@ export const LONG_CONTEXT = 1_000_000;
 export const FAMILIES = ['fable', 'opus', 'sonnet', 'haiku'] as const;
 export type Family = (typeof FAMILIES)[number];
 
+/** A statement about some releases on some providers. Default: all of them. A custom base URL counts as `anthropic`. */
+export interface Claim extends Ranged {
+  providers?: readonly string[];
+}
+
 /** A model. Its range is that of the releases that know it. Within a family, later entries are newer. */
 export interface ModelFact extends Ranged {
   id: string;
@@ -20,10 +25,12 @@ export interface ModelFact extends Ranged {
   noLongContext?: boolean;
   /** Given only where it is under the room kept for a summary. */
   maxOutput?: number;
-  /** Where and when its family's alias means it, unless a newer model claims the alias too. */
-  alias?: readonly (Ranged & { providers: readonly string[] })[];
+  /** Where and when an alias means it, unless a later entry claims the alias too. Default `name`: its family. */
+  alias?: readonly (Claim & { name?: string })[];
   /** Anthropic's API runs the `opus` alias in its place. */
-  retired?: boolean;
+  replacedByOpus?: boolean;
+  /** It is past its last day, so it never stands in for a blocked model. */
+  retired?: Claim;
   /** It had its context on the clouds before the other models did. */
   longOnClouds?: boolean;
   /** When it compacts at the threshold under a context of 200,000, where others wait for the API to refuse. */
@@ -53,16 +60,19 @@ export function knownModels(release: Release): ModelFact[] {
   return MODELS.filter((model) => release.covers(model));
 }
 
+export function holds(claim: Claim | undefined, release: Release, provider: Provider): boolean {
+  if (!claim || !release.covers(claim)) return false;
+  return claim.providers?.includes(provider === 'gateway' ? 'anthropic' : provider) ?? true;
+}
+
 /** The model that a family's alias means when no variable redirects it. */
 export function aliasTarget(release: Release, family: Family, provider: Provider): ModelFact {
-  const name = provider === 'gateway' ? 'anthropic' : provider;
   const target = MODELS.findLast(
     (model) =>
-      model.id.includes(family) &&
       release.covers(model) &&
-      model.alias?.some((claim) => claim.providers.includes(name) && release.covers(claim)),
+      model.alias?.some((claim) => (claim.name ?? model.id).includes(family) && holds(claim, release, provider)),
   );
-  if (!target) throw new Error(`schemas/models.json has no ${family} for ${name} on ${release.version}`);
+  if (!target) throw new Error(`schemas/models.json has no ${family} for ${provider} on ${release.version}`);
   return target;
 }
 

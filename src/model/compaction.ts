@@ -1,7 +1,8 @@
 import type { Json } from './json.ts';
 import type { Place } from './source.ts';
 
-export type Provider = 'anthropic' | 'gateway' | 'bedrock' | 'vertex' | 'foundry';
+/** `gateway` is a custom base URL; `aws` and `google-cloud` are Anthropic's own platform there; `mantle` is part of Bedrock. */
+export type Provider = 'anthropic' | 'gateway' | 'bedrock' | 'mantle' | 'vertex' | 'foundry' | 'aws' | 'google-cloud';
 
 export interface ModelChoice {
   /** As Claude Code reports it, once aliases are resolved. */
@@ -14,6 +15,8 @@ export interface ModelChoice {
   place?: Place;
   /** The choice that `availableModels` or `deniedModels` turned down. */
   refused?: Place;
+  /** Those lists leave no model to start with. */
+  blocked?: boolean;
 }
 
 export interface ProviderChoice {

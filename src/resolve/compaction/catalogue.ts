@@ -3,7 +3,7 @@ import type { Provider } from '../../model/compaction.ts';
 import type { Configuration } from '../../model/configuration.ts';
 import { isObject } from '../../model/json.ts';
 import { hasLongTag, identify, type Identity, providerId, withLongTag, withoutLongTag } from './model-ids.ts';
-import { isFirstParty, providerOf } from './provider.ts';
+import { isFirstParty, providerOf, usesAnthropicIds } from './provider.ts';
 import { filled, switchedOn } from './variables.ts';
 
 export const DISABLE_1M = 'CLAUDE_CODE_DISABLE_1M_CONTEXT';
@@ -53,8 +53,8 @@ export class Catalogue {
   isLong(fact: ModelFact | undefined): boolean {
     const { release } = this.configuration;
     if (!fact?.context || !this.longContextAllowed) return false;
-    if (this.provider === 'anthropic') return true;
     if (this.provider === 'gateway') return release.has('native-1m-on-gateways');
+    if (this.provider === 'mantle' || usesAnthropicIds(this.provider)) return true;
     return fact.longOnClouds === true || release.has('native-1m-on-clouds');
   }
 
@@ -75,14 +75,18 @@ export class Catalogue {
     if (name === 'opusplan') return 'sonnet';
     if (name === 'best') return this.bestIsFable() ? 'fable' : 'opus';
     const { fact } = identify(name, this.configuration.release);
-    const retired = fact?.retired && (name === fact.id || name === providerId(fact, 'anthropic'));
-    return retired && isFirstParty(this.provider) && !switchedOn(this.configuration, KEEP_RETIRED) ? 'opus' : undefined;
+    const retired = fact?.replacedByOpus && (name === fact.id || name === providerId(fact, 'anthropic'));
+    return retired && usesAnthropicIds(this.provider) && !switchedOn(this.configuration, KEEP_RETIRED)
+      ? 'opus'
+      : undefined;
   }
 
   /** The id that Claude Code runs for what a person wrote. */
   expand(written: string): string {
     const name = plainName(written).trim();
-    const family = this.familyOf(name);
+    const unresolved =
+      hasLongTag(written) && !this.longContextAllowed && this.configuration.release.has('tagged-alias-needs-1m');
+    const family = unresolved ? undefined : this.familyOf(name);
     let id = family ? this.target(family) : written.trim();
     const keepsTag = name !== 'best' && (name !== 'fable' || this.provider !== 'anthropic');
     if (family && keepsTag && hasLongTag(written) && this.longContextAllowed) id = withLongTag(id);

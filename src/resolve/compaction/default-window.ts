@@ -70,8 +70,10 @@ export function defaultWindow(
   const { fact } = catalogue.identify(id);
   if (!fact)
     return { tokens: context, source: enabled && compactsThoughUnknown(catalogue, id) ? 'unknown-model' : 'auto' };
-  if (context < LONG_CONTEXT && compactsAt200k(catalogue, fact))
-    return { tokens: STANDARD_CONTEXT, source: 'model-default' };
+  if (context < LONG_CONTEXT && compactsAt200k(catalogue, fact)) {
+    const lifted = configuration.release.has('stated-context-lifts-window');
+    return { tokens: lifted ? context : STANDARD_CONTEXT, source: 'model-default' };
+  }
   if (!enabled || cancelled) return { tokens: context, source: 'auto' };
   const tokens = builtInWindow(configuration, fact);
   const compacts = tokens !== undefined || (catalogue.isLong(fact) && configuration.release.has('native-1m-compacts'));

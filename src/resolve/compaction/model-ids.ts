@@ -85,6 +85,7 @@ export function identify(id: string, release: Release): Identity {
 export function providerId({ id, date }: ModelFact, provider: Provider): string {
   const name = id.replace(/-0$/, '');
   if (provider === 'bedrock') return `us.anthropic.${date ? `${name}-${date}-v1:0` : name}`;
+  if (provider === 'mantle') return `anthropic.${name}`;
   if (provider === 'foundry' || !date) return name;
   return `${name}${provider === 'vertex' ? '@' : '-'}${date}`;
 }

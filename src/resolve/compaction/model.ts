@@ -1,10 +1,12 @@
-import { PROVIDERS } from '../../facts/models.ts';
+import { isFamily } from '../../facts/models.ts';
 import type { ModelChoice } from '../../model/compaction.ts';
 import type { Configuration } from '../../model/configuration.ts';
 import type { Place } from '../../model/source.ts';
-import { aliasVariable, type Catalogue, plainName } from './catalogue.ts';
-import { withLongTag } from './model-ids.ts';
-import { isFirstParty } from './provider.ts';
+import { type Catalogue, plainName } from './catalogue.ts';
+import { defaultModel } from './default-model.ts';
+import { hasLongTag, withLongTag } from './model-ids.ts';
+import { ModelPolicy } from './model-policy.ts';
+import { usesAnthropicIds } from './provider.ts';
 import { filled } from './variables.ts';
 
 export const MODEL_VARIABLE = 'ANTHROPIC_MODEL';
@@ -23,33 +25,37 @@ function wishOf(configuration: Configuration): Wish | undefined {
   return filled(configuration, MODEL_VARIABLE) ?? key;
 }
 
-function builtInDefault(catalogue: Catalogue): string {
-  const { configuration, provider } = catalogue;
-  if (!isFirstParty(provider)) {
-    // Someone who pins only Sonnet may have no access to Opus.
-    const onlySonnet = filled(configuration, aliasVariable('sonnet')) && !filled(configuration, aliasVariable('opus'));
-    return catalogue.target(
-      onlySonnet ? 'sonnet' : (PROVIDERS.find(({ name }) => name === provider)?.defaultAlias ?? 'opus'),
-    );
-  }
-  const opus = catalogue.target('opus');
-  const needless =
-    !configuration.release.has('default-model-always-1m') && catalogue.isLong(catalogue.identify(opus).fact);
-  return catalogue.longContextAllowed && !needless ? withLongTag(opus) : opus;
+/** A blocked alias gives way to the newest model of its family that is allowed. */
+function granted(catalogue: Catalogue, policy: ModelPolicy, wish: Wish): Wish | undefined {
+  if (policy.allows(wish.value)) return wish;
+  const name = plainName(wish.value);
+  const substitutes = usesAnthropicIds(catalogue.provider);
+  const id = substitutes && isFamily(name) ? policy.newestAllowed(name) : undefined;
+  if (!id) return undefined;
+  const tagged = hasLongTag(wish.value) && catalogue.longContextAllowed && !catalogue.identify(id).fact?.noLongContext;
+  return { ...wish, value: tagged ? withLongTag(id) : id };
 }
 
-function defaultOf(catalogue: Catalogue): Wish {
-  const { configuration } = catalogue;
-  const variable = configuration.release.has('default-model-variable') && filled(configuration, DEFAULT_MODEL_VARIABLE);
-  if (variable && !['default', 'inherit', 'opusplan', 'haiku'].includes(plainName(variable.value))) return variable;
-  return { value: builtInDefault(catalogue) };
+function wishForDefault(configuration: Configuration, policy: ModelPolicy): Wish | undefined {
+  const wish = filled(configuration, DEFAULT_MODEL_VARIABLE);
+  if (!wish || !configuration.release.has('default-model-variable')) return undefined;
+  const unfit = ['default', 'inherit', 'opusplan', 'haiku'].includes(plainName(wish.value));
+  const enforced = configuration.key('enforceAvailableModels').value === true;
+  return unfit || enforced || !policy.allows(wish.value) ? undefined : wish;
 }
 
 /** The model that a session starts with, or would with `--model asked`. */
 export function chooseModel(catalogue: Catalogue, asked?: string): ModelChoice {
-  const wish: Wish | undefined = asked === undefined ? wishOf(catalogue.configuration) : { value: asked };
-  const chosen = wish && wish.value.trim().toLowerCase() !== 'default' ? wish : defaultOf(catalogue);
-  const id = catalogue.expand(chosen.value);
+  const { configuration, provider } = catalogue;
+  const policy = new ModelPolicy(catalogue);
+  const written: Wish | undefined = asked === undefined ? wishOf(configuration) : { value: asked };
+  const wish = written?.value.trim().toLowerCase() === 'default' ? undefined : written;
+  // A question about another model is about that model, allowed or not.
+  const kept = wish && (asked === undefined ? granted(catalogue, policy, wish) : wish);
+  const chosen = kept ?? wishForDefault(configuration, policy);
+  const { id: name, blocked } = chosen ? { id: chosen.value, blocked: false } : defaultModel(catalogue, policy);
+  const id = catalogue.expand(name);
   const { canonical, fact } = catalogue.identify(id);
-  return { id, canonical, known: fact !== undefined, provider: catalogue.provider, place: chosen.place };
+  const refused = kept === wish ? undefined : wish?.place;
+  return { id, canonical, known: fact !== undefined, provider, place: chosen?.place, refused, blocked };
 }

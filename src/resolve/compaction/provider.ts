@@ -25,6 +25,11 @@ export function isFirstParty(provider: Provider): boolean {
   return provider === 'anthropic' || provider === 'gateway';
 }
 
+/** Whether Anthropic runs the service, so that models go by Anthropic's own ids. */
+export function usesAnthropicIds(provider: Provider): boolean {
+  return isFirstParty(provider) || provider === 'aws' || provider === 'google-cloud';
+}
+
 export function providerVariables(): string[] {
   return [...PROVIDERS.map(({ variable }) => variable), BASE_URL];
 }

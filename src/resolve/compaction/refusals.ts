@@ -1,10 +1,11 @@
 import type { Configuration, Refusal } from '../../model/configuration.ts';
 import { formatNumber } from '../../text/wording.ts';
+import { Catalogue } from './catalogue.ts';
+import { chooseModel } from './model.ts';
 import { maxWindow, MIN_WINDOW, readWindowFlag } from './numbers.ts';
 import { WINDOW_VARIABLE } from './written-windows.ts';
 
-/** What in Claude Code's own flags stops it from starting. */
-export function launchRefusals(configuration: Configuration): Refusal[] {
+function flagRefusals(configuration: Configuration): Refusal[] {
   const { launch, release } = configuration;
   if (launch.autocompact === undefined) return [];
   const place = configuration.flagPlace('autocompact');
@@ -16,4 +17,16 @@ export function launchRefusals(configuration: Configuration): Refusal[] {
   const upTo = release.has('window-maximum') ? `to ${formatNumber(maxWindow(release))}` : 'up';
   const cause = `--autocompact takes auto, or a window from ${formatNumber(MIN_WINDOW)} ${upTo}`;
   return [{ place, cause, help: 'write it as 500k, 500000 or 500' }];
+}
+
+function policyRefusals(configuration: Configuration): Refusal[] {
+  const place = (configuration.key('deniedModels').winner ?? configuration.key('availableModelsMatch').winner)?.place;
+  if (!place || !chooseModel(new Catalogue(configuration)).blocked) return [];
+  const cause = 'the managed settings block the default model and all that could take its place';
+  return [{ place, cause, help: 'allow one Opus, Sonnet or Haiku model, or choose an allowed one with "model"' }];
+}
+
+/** What in the window flag or the choice of model stops Claude Code from starting. */
+export function launchRefusals(configuration: Configuration): Refusal[] {
+  return [...flagRefusals(configuration), ...policyRefusals(configuration)];
 }

@@ -1,0 +1,57 @@
+// The model of a session for which nobody chose one.
+import { FAMILIES, isFamily, PROVIDERS } from '../../facts/models.ts';
+import { aliasVariable, type Catalogue, isAlias, plainName } from './catalogue.ts';
+import { withLongTag } from './model-ids.ts';
+import type { ModelPolicy } from './model-policy.ts';
+import { isFirstParty } from './provider.ts';
+import { filled } from './variables.ts';
+
+function providerDefault(catalogue: Catalogue, policy: ModelPolicy): string {
+  const { configuration, provider } = catalogue;
+  if (!isFirstParty(provider)) {
+    // Someone who pins only Sonnet may have no access to Opus.
+    const onlySonnet =
+      (provider === 'bedrock' || provider === 'vertex') &&
+      filled(configuration, aliasVariable('sonnet')) &&
+      !filled(configuration, aliasVariable('opus'));
+    const usual = PROVIDERS.find(({ name }) => name === provider)?.defaultAlias ?? 'opus';
+    return catalogue.target(onlySonnet && !policy.isEnforced() ? 'sonnet' : usual);
+  }
+  const opus = catalogue.target('opus');
+  const { fact } = catalogue.identify(opus);
+  const useful =
+    configuration.release.has('default-model-always-1m') || !(catalogue.isLong(fact) || fact?.noLongContext);
+  return catalogue.longContextAllowed && useful ? withLongTag(opus) : opus;
+}
+
+function firstListed(catalogue: Catalogue, policy: ModelPolicy): string | undefined {
+  const idOf = (entry: string): string => {
+    const name = plainName(entry);
+    const family = isAlias(name) ? catalogue.familyOf(name) : undefined;
+    return family
+      ? catalogue.builtInTarget(family)
+      : catalogue.expand(name.includes('claude-') ? entry : `claude-${entry}`);
+  };
+  return policy.listed?.map(idOf).find((id) => catalogue.identify(id).fact && policy.allows(id));
+}
+
+/** The best model that is left, going down from the blocked one's family. */
+function stepDown(catalogue: Catalogue, policy: ModelPolicy, blocked: string): string | undefined {
+  const { canonical } = catalogue.identify(blocked);
+  const ladder = FAMILIES.slice(1);
+  const start = ladder.findIndex((family) => canonical.includes(family));
+  for (const family of ladder.slice(start < 0 ? (canonical.includes('fable') ? 0 : 1) : start)) {
+    const id = policy.allows(catalogue.target(family)) ? catalogue.target(family) : policy.newestAllowed(family);
+    if (id) return id;
+  }
+  const listed = policy.listed?.map(plainName).map((name) => (isFamily(name) ? policy.newestAllowed(name) : name));
+  return listed?.find((id) => id?.includes('claude-') && policy.allows(id));
+}
+
+/** `blocked`: the policy leaves no model that could take its place, so Claude Code does not start. */
+export function defaultModel(catalogue: Catalogue, policy: ModelPolicy): { id: string; blocked: boolean } {
+  const usual = providerDefault(catalogue, policy);
+  const id = policy.isEnforced() && !policy.allows(usual) ? (firstListed(catalogue, policy) ?? usual) : usual;
+  const allowed = policy.blocks(id) ? stepDown(catalogue, policy, id) : id;
+  return { id: allowed ?? id, blocked: !allowed };
+}
