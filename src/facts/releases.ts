@@ -1,5 +1,6 @@
 // The only place where versions are compared.
 import releases from '../../schemas/releases.json' with { type: 'json' };
+import { UsageError } from '../model/errors.ts';
 import type { Ranged, Release } from '../model/release.ts';
 import { behaviourRange } from './behaviours.ts';
 
@@ -38,10 +39,24 @@ export function releaseAt(asked: string = NEWEST_VERSION): Release {
   const covers = (range: Ranged): boolean => inRange(version, range);
   return {
     version,
+    asked,
     extrapolated,
     covers,
     pick: (statements) => statements?.find(covers),
     has: (behaviour) => covers(behaviourRange(behaviour)),
     rangeOf: behaviourRange,
   };
+}
+
+/** The releases that `V` or `A..B` names, oldest first; either end of a range may be left out. */
+export function releasesIn(spec: string): Release[] {
+  const ends = spec.trim().split('..');
+  const [from = '', to = from] = ends.length === 2 ? [ends[0] || OLDEST_VERSION, ends[1] || NEWEST_VERSION] : ends;
+  if (ends.length > 2 || !isVersion(from) || !isVersion(to))
+    throw new UsageError(
+      `the Claude Code version must look like ${NEWEST_VERSION} or ${OLDEST_VERSION}..${NEWEST_VERSION}`,
+    );
+  if (compareVersions(from, to) > 0) throw new UsageError(`a range of versions starts with the older: ${to}..${from}`);
+  const between = KNOWN_VERSIONS.filter((known) => compareVersions(from, known) < 0 && compareVersions(known, to) < 0);
+  return [...new Set([from, ...between, to])].map((version) => releaseAt(version));
 }

@@ -2,7 +2,7 @@ import { isObject, type Json, type JsonObject } from '../model/json.ts';
 import type { Content } from '../model/source.ts';
 import { lazy } from '../text/lazy.ts';
 import { outlineOf, spanIn } from './json-outline.ts';
-import { diagnoseSyntax } from './syntax-fault.ts';
+import { diagnoseSyntax, salvage } from './syntax-fault.ts';
 
 export const MAX_NESTING = 512;
 
@@ -77,7 +77,7 @@ export function parseJsonText(text: string, wanted?: (key: string) => boolean): 
   }
 
   const whole = !text.trim() ? {} : text.length > MAX_LENGTH_PARSED_WHOLE ? parseByMember() : parseOrUndefined(text);
-  if (!isObject(whole)) return { kind: 'broken', text, fault: diagnoseSyntax(text) };
+  if (!isObject(whole)) return { kind: 'broken', text, fault: diagnoseSyntax(text), salvaged: () => salvage(text) };
   return {
     kind: 'json',
     text,

@@ -1,5 +1,6 @@
 import type { Host } from '../model/host.ts';
 import type { Content, Scope, Source } from '../model/source.ts';
+import { memoize } from '../text/lazy.ts';
 import { formatNumber } from '../text/wording.ts';
 import { bearsOnSettings, MAX_GLOBAL_CONFIG_BYTES } from './global-config.ts';
 import { decodeSettings, parseJsonText } from './json-content.ts';
@@ -24,4 +25,12 @@ export function readSource(host: Host, path: string, scope: Scope): Source {
   const content =
     read.kind === 'bytes' ? contentOf(read.bytes, scope) : read.kind === 'too-large' ? oversized(scope) : read;
   return { scope, origin: 'file', path, content };
+}
+
+export type Reader = (path: string, scope: Scope) => Source;
+
+/** Reads each file once, however many releases ask for it. */
+export function cachingReader(host: Host): Reader {
+  const inScope = memoize((scope: Scope) => memoize((path: string) => readSource(host, path, scope)));
+  return (path, scope) => inScope(scope)(path);
 }

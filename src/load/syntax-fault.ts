@@ -1,5 +1,6 @@
 // Names the first thing that keeps a text from being one strict JSON object, in the words of whoever typed it.
-import { createScanner, type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import { createScanner, parse, type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import { isObject, type JsonObject } from '../model/json.ts';
 import type { Span, SyntaxFault, TextEdit } from '../model/source.ts';
 
 interface ParseError extends Span {
@@ -79,4 +80,9 @@ export function diagnoseSyntax(text: string): SyntaxFault {
   const context = text.slice(text.startsWith('{{', start - 1) ? start - 1 : start, start + 8);
   const [, ...sight] = SIGHTS.find(([pattern]) => pattern.test(context)) ?? [];
   return fault({ start, end }, sight.length === 2 ? sight : (BY_CODE[code] ?? ['a malformed value', 'mend the value']));
+}
+
+export function salvage(text: string): JsonObject {
+  const value: unknown = parse(text);
+  return isObject(value) ? value : {};
 }

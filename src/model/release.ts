@@ -12,7 +12,10 @@ export interface Ranged {
 
 /** One known release of Claude Code, as a lens on ranged facts. */
 export interface Release {
+  /** The version whose facts apply. */
   version: string;
+  /** The same, unless the version asked for lies outside the known ones. */
+  asked: string;
   /** The version asked for is newer than any known, so closed lists may be stale. */
   extrapolated: boolean;
   covers(range: Ranged): boolean;

@@ -62,7 +62,8 @@ export type Content =
   | JsonContent
   | { kind: 'shell'; text: string; assignments: readonly Assignment[] }
   | { kind: 'markdown'; text: string }
-  | { kind: 'broken'; text: string; fault: SyntaxFault }
+  /** `salvaged` is what the author meant, as far as it can be made out. */
+  | { kind: 'broken'; text: string; fault: SyntaxFault; salvaged: () => JsonObject }
   /** Claude Code cannot read it either. `cause` completes "it …". */
   | { kind: 'unreadable'; cause: string; oversized?: boolean }
   /** Past one of cclint's own limits, so nothing is known of it. `cause` completes "it …". */
@@ -81,6 +82,8 @@ export interface Source {
   note?: string;
   /** Claude Code never reads it, though its name suggests so; `note` says why. */
   stray?: boolean;
+  /** Another file takes its place; `note` says which. Its `env` block may count all the same. */
+  replaced?: { keepsEnv: boolean };
   content: Content;
 }
 
