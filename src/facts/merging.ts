@@ -1,0 +1,35 @@
+import merging from '../../schemas/merging.json' with { type: 'json' };
+import type { Json, KeyPath } from '../model/json.ts';
+import type { Ranged, Release } from '../model/release.ts';
+import type { Scope } from '../model/source.ts';
+
+/** How a key departs from the usual merge, in which lists join, objects merge and the highest scope wins. */
+export interface MergeRule extends Ranged {
+  merge: 'highest' | 'managed-alone' | 'strictest' | 'project-cannot-loosen';
+  /** The strict values, strictest first. */
+  order?: readonly Json[];
+}
+
+/** A managed key that, when true, voids the other scopes' values of some keys. */
+export interface Lock {
+  lock: KeyPath;
+  /** Dotted. */
+  voids: string[];
+}
+
+const RULES = new Map(Object.entries(merging.keys as Record<string, MergeRule[]>));
+
+export function mergeRule(path: KeyPath, release: Release): MergeRule | undefined {
+  return release.pick(RULES.get(path.length === 1 ? String(path[0]) : `${path.slice(0, -1).join('.')}.*`));
+}
+
+export function locks(): Lock[] {
+  return merging.locks.map(({ lock, voids }) => ({ lock: lock.split('.'), voids }));
+}
+
+const VALUE_SCOPES = merging.valueScopes as Record<string, (Ranged & { value: Json; scopes: Scope[] })[]>;
+
+/** The scopes that may give a key this particular value, where they are fewer than may set the key. */
+export function valueScopes(name: string, value: Json, release: Release): readonly Scope[] | undefined {
+  return VALUE_SCOPES[name]?.find((statement) => statement.value === value && release.covers(statement))?.scopes;
+}

@@ -1,0 +1,32 @@
+import type { Configuration, Launch, Session } from '../model/configuration.ts';
+import type { Release } from '../model/release.ts';
+import type { Place } from '../model/source.ts';
+import { resolveKeys } from './keys.ts';
+import { enabledScopesOf, layersOf } from './layers.ts';
+import { resolveVariables } from './variables.ts';
+
+function flagPlace(flag: keyof Launch): Place {
+  const name = `--${flag.replace('settingSources', 'setting-sources')}`;
+  return { source: { scope: 'flag', origin: 'argument', path: name, content: { kind: 'absent' } }, path: [name] };
+}
+
+export function resolveConfiguration({ sources, ...session }: Session, release: Release): Configuration {
+  const enabledScopes = enabledScopesOf(session.launch);
+  const layers = layersOf(sources, release, enabledScopes);
+  const keys = resolveKeys(layers, release);
+  const variables = resolveVariables(layers, release);
+  return {
+    ...session,
+    release,
+    layers,
+    enabledScopes,
+    get settings() {
+      return keys.settings();
+    },
+    global: layers.find(({ scope, status }) => scope === 'global' && status === 'loaded')?.written ?? {},
+    variableSettings: variables.settings,
+    key: (...path) => keys.trace(path),
+    variable: (name) => variables.inForce.get(name),
+    flagPlace,
+  };
+}

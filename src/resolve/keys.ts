@@ -1,0 +1,77 @@
+import type { Candidate, KeyTrace } from '../model/configuration.ts';
+import { type Json, type JsonObject, type KeyPath, startsWith, valueAt } from '../model/json.ts';
+import type { Release } from '../model/release.ts';
+import { isSettingsScope, type Layer } from '../model/source.ts';
+import { lazy, memoize } from '../text/lazy.ts';
+import { type Exclusion, exclusionOf, inactive, type Judge, unlisted, without } from './exclusions.ts';
+import { envCounts } from './layers.ts';
+import { combine, type Contribution, descend, select } from './merge.ts';
+
+export interface Keys {
+  settings: () => JsonObject;
+  trace: (path: KeyPath) => KeyTrace;
+}
+
+/** A replaced managed file still lends its variables to the policy. */
+function gives(layer: Layer, key: string): boolean {
+  return layer.status === 'loaded' || (key === 'env' && layer.scope === 'managed' && envCounts(layer));
+}
+
+function isRejected({ problems }: Layer, path: KeyPath): boolean {
+  return problems.some((problem) => startsWith(path, problem.path));
+}
+
+export function resolveKeys(allLayers: readonly Layer[], release: Release): Keys {
+  const layers = allLayers.filter(({ scope, status }) => isSettingsScope(scope) && status !== 'absent');
+  const judge = inactive(layers, release);
+
+  function contributions(key: string, by: Judge): Contribution[] {
+    const all: Contribution[] = [];
+    for (const layer of layers) {
+      const value = gives(layer, key) ? without(layer, key, by, release) : undefined;
+      if (value !== undefined) all.push({ layer, value });
+    }
+    return select([key], all, release);
+  }
+  const acting = memoize((key: string) => contributions(key, judge));
+
+  function settings(): JsonObject {
+    const keys = new Set(layers.flatMap(({ accepted }) => Object.keys(accepted)));
+    const merged = [...keys].map((key) => [key, combine([key], contributions(key, unlisted), release)]);
+    return Object.fromEntries(merged.filter(([, value]) => value !== undefined)) as JsonObject;
+  }
+
+  function whyNot(layer: Layer, path: KeyPath): Exclusion | undefined {
+    if (layer.status === 'lost') return { outcome: isRejected(layer, path) ? 'invalid' : 'file-lost' };
+    if (!gives(layer, String(path[0]))) return { outcome: 'not-loaded' };
+    const exclusion = exclusionOf(layer, path, judge, release);
+    if (exclusion) return exclusion;
+    if (layer.unknownKeys.some((unknown) => startsWith(path, unknown))) return { outcome: 'unknown-key' };
+    return valueAt(layer.accepted, path) === undefined ? { outcome: 'invalid' } : undefined;
+  }
+
+  function trace(path: KeyPath): KeyTrace {
+    let counted = acting(String(path[0]));
+    for (let depth = 2; depth <= path.length; depth++)
+      counted = select(path.slice(0, depth), descend(counted, path[depth - 1] as string), release);
+    const top = counted.at(-1)?.layer ?? acting(String(path[0])).at(-1)?.layer;
+
+    const candidates: Candidate[] = [];
+    for (const layer of layers.toReversed()) {
+      const written = valueAt(layer.written, path);
+      const value: Json | undefined = written === undefined ? valueAt(layer.accepted, path) : written;
+      if (value === undefined) continue;
+      const fate: Exclusion =
+        whyNot(layer, path) ??
+        (counted.some((contribution) => contribution.layer === layer)
+          ? { outcome: counted.length > 1 ? 'merged' : 'won' }
+          : { outcome: 'overridden', beatenBy: top && { source: top, path } });
+      candidates.push({ place: { source: layer, path }, value, ...fate });
+    }
+    const winner = candidates.find(({ outcome }) => outcome === 'won' || outcome === 'merged');
+    return { candidates, winner, value: combine(path, counted, release) };
+  }
+
+  const traceByName = memoize((name: string) => trace(JSON.parse(name) as KeyPath));
+  return { settings: lazy(settings), trace: (path) => traceByName(JSON.stringify(path)) };
+}

@@ -1,0 +1,74 @@
+import { compareVersions, isVersion } from '../facts/releases.ts';
+import type { Configuration, Refusal } from '../model/configuration.ts';
+import type { Release } from '../model/release.ts';
+import type { Layer } from '../model/source.ts';
+import { launchRefusals } from './compaction/index.ts';
+import { OPTIONAL_SCOPES, settingSourcesOf } from './layers.ts';
+
+function unusableFileStopsStart({ scope, origin, content }: Layer, release: Release): boolean {
+  if (content.kind === 'broken') {
+    if (scope === 'managed') return origin !== 'server' && release.has('broken-policy-stops-start');
+    return scope === 'global' || origin === 'inline';
+  }
+  if (content.kind === 'unreadable') {
+    if (scope === 'managed') return origin !== 'server' && release.has('unreadable-policy-stops-start');
+    return scope === 'flag' && (!content.oversized || release.has('oversized-flag-file-stops-start'));
+  }
+  const emptyGlobal = scope === 'global' && content.kind === 'json' && !/\S/.test(content.text);
+  return emptyGlobal && release.has('empty-global-config-stops-start');
+}
+
+function fileRefusals({ layers, release }: Configuration): Refusal[] {
+  return layers.flatMap((source): Refusal[] => {
+    if (source.stray) return [];
+    if (unusableFileStopsStart(source, release)) {
+      const place = { source, path: [] };
+      return [
+        source.content.kind === 'json' ? { place, cause: 'this file is empty', help: 'write {} in it' } : { place },
+      ];
+    }
+    return source.problems
+      .filter(({ cost }) => cost.kind === 'refuses-start')
+      .map(({ path }) => ({ place: { source, path } }));
+  });
+}
+
+function settingSourcesRefusals(configuration: Configuration): Refusal[] {
+  if (settingSourcesOf(configuration.launch).every((name) => OPTIONAL_SCOPES.includes(name))) return [];
+  const place = configuration.flagPlace('settingSources');
+  return [{ place, cause: '--setting-sources names an unknown source', help: 'list only user, project and local' }];
+}
+
+/** Read before a project's files are. */
+function turnLimitRefusals({ variableSettings }: Configuration): Refusal[] {
+  const limit = variableSettings.find(
+    ({ name, outcome, place }) =>
+      name === 'CLAUDE_CODE_MAX_TURNS' &&
+      (outcome === 'won' || outcome === 'overridden') &&
+      !['project', 'local'].includes(place.source.scope),
+  );
+  const turns = Number(limit?.value);
+  if (!limit?.value?.trim() || (Number.isInteger(turns) && turns > 0)) return [];
+  return [{ place: limit.place, cause: `${limit.name} is no positive whole number`, help: 'write one, or unset it' }];
+}
+
+function versionRefusals(configuration: Configuration): Refusal[] {
+  const { asked } = configuration.release;
+  const bounds = [
+    ['requiredMinimumVersion', -1, 'older', 'update Claude Code'],
+    ['requiredMaximumVersion', 1, 'newer', 'install an older release'],
+  ] as const;
+  // An assumed release says nothing about what people run.
+  if (!configuration.wholeMachine) return [];
+  return bounds.flatMap(([key, side, word, help]) => {
+    const { winner, value } = configuration.key(key);
+    const outside = typeof value === 'string' && isVersion(value) && compareVersions(asked, value) * side > 0;
+    return winner && outside ? [{ place: winner.place, cause: `${asked} is ${word} than ${key} allows`, help }] : [];
+  });
+}
+
+export function refusalsOf(configuration: Configuration): Refusal[] {
+  return [fileRefusals, settingSourcesRefusals, launchRefusals, turnLimitRefusals, versionRefusals].flatMap((find) =>
+    find(configuration),
+  );
+}

@@ -1,0 +1,51 @@
+import { maySetVariable } from '../facts/variables.ts';
+import type { Outcome, VariableSetting } from '../model/configuration.ts';
+import { isObject, type Json } from '../model/json.ts';
+import type { Release } from '../model/release.ts';
+import { isComputed, type Layer, type Place } from '../model/source.ts';
+import { variableText } from '../text/variable-text.ts';
+import { envCounts } from './layers.ts';
+
+function outcomeInBlock(layer: Layer, name: string, text: string | undefined, release: Release): Outcome {
+  if (layer.status === 'lost') return 'file-lost';
+  if (!envCounts(layer)) return 'not-loaded';
+  if (layer.scope !== 'env' && !maySetVariable(name, layer.scope, release)) return 'wrong-scope';
+  return text?.includes('\0') ? 'invalid' : 'won';
+}
+
+/** In the order written. Each that could apply is marked as won. */
+function settingsIn(layer: Layer, release: Release): VariableSetting[] {
+  const { content, written } = layer;
+  if (content.kind === 'shell')
+    return content.assignments.map(({ name, value, reach, nameSpan, valueSpan }) => {
+      const place: Place = { source: layer, path: ['env', name], span: valueSpan };
+      const namePlace: Place = { ...place, part: 'key', span: nameSpan };
+      return { name, value, reach, place, namePlace, outcome: reach === 'launch' ? 'per-launch' : 'won' };
+    });
+  const reach =
+    layer.scope === 'flag' ? 'launch' : ['project', 'local'].includes(layer.scope) ? 'folder' : 'everywhere';
+  return Object.entries<Json>(isObject(written.env) ? written.env : {}).map(([name, json]) => {
+    const place: Place = { source: layer, path: ['env', name] };
+    const value = isComputed(place) ? undefined : variableText(json);
+    const outcome = outcomeInBlock(layer, name, value, release);
+    return { name, value, reach, place, namePlace: { ...place, part: 'key' }, outcome };
+  });
+}
+
+export interface Variables {
+  /** Highest precedence first. */
+  settings: VariableSetting[];
+  inForce: Map<string, VariableSetting>;
+}
+
+export function resolveVariables(layers: readonly Layer[], release: Release): Variables {
+  const settings = layers.flatMap((layer) => settingsIn(layer, release)).reverse();
+  const inForce = new Map<string, VariableSetting>();
+  for (const setting of settings) {
+    if (setting.outcome !== 'won') continue;
+    const winner = inForce.get(setting.name);
+    if (winner) Object.assign(setting, { outcome: 'overridden', beatenBy: winner.place });
+    else inForce.set(setting.name, setting);
+  }
+  return { settings, inForce };
+}
