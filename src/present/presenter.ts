@@ -1,0 +1,78 @@
+import type { Location } from '../model/finding.ts';
+import type { Host } from '../model/host.ts';
+import type { Json } from '../model/json.ts';
+import type { Presenter } from '../model/presenter.ts';
+import type { Content, Place, Source, Span } from '../model/source.ts';
+import { maskCredentials } from '../redact/credentials.ts';
+import { textMasker } from '../redact/source-text.ts';
+import { redactValue } from '../redact/values.ts';
+import { inert } from '../text/inert.ts';
+import { memoize } from '../text/lazy.ts';
+import { linesOf } from '../text/lines.ts';
+import { truncate } from '../text/wording.ts';
+import { frameOf } from './frame.ts';
+import { spanOf } from './spans.ts';
+
+type TextContent = Content & { text: string };
+const MOST_QUOTED = 80;
+const MOST_PROSE = 2000;
+
+export function isFile({ origin }: Source): boolean {
+  return origin === 'file' || origin === 'server';
+}
+
+export function shortPath({ cwd, home, path }: Host, file: string): string {
+  const below = (folder: string): string | undefined => {
+    const prefix = folder.endsWith(path.sep) ? folder : folder + path.sep;
+    return folder && file.startsWith(prefix) ? file.slice(prefix.length) : undefined;
+  };
+  const [fromHere, fromHome] = [below(cwd), below(home)];
+  const nearerHome = fromHome !== undefined && (fromHere === undefined || fromHome.length <= fromHere.length);
+  return inert(nearerHome ? `~${path.sep}${fromHome}` : (fromHere ?? file));
+}
+
+export function createPresenter(host: Host, reveal: boolean = false): Presenter {
+  const linesIn = memoize((content: TextContent) => linesOf(content.text));
+  const maskers = new Map<Content, (span: Span) => string>();
+
+  function locate(place: Place): Location {
+    const { source } = place;
+    const location: Location = { scope: source.scope, [isFile(source) ? 'file' : 'origin']: source.path };
+    const span = spanOf(place);
+    if (!span || !('text' in source.content)) return location;
+    const lines = linesIn(source.content);
+    const end = lines.positionOf(span.end);
+    return Object.assign(location, lines.positionOf(span.start), { endLine: end.line, endColumn: end.column });
+  }
+
+  function show(content: TextContent, source: Source, span: Span): string {
+    if (reveal) return content.text.slice(span.start, span.end);
+    const masker = maskers.get(content) ?? textMasker(content, source.scope);
+    maskers.set(content, masker);
+    return masker(span);
+  }
+
+  const redact = (place: Place, value: Json): Json => (reveal ? value : redactValue(place.path, value));
+
+  return {
+    locate,
+    redact,
+    shortPath: (file) => shortPath(host, file),
+    frame(place) {
+      const { source } = place;
+      const { content } = source;
+      const span = spanOf(place);
+      if (!span || !('text' in content) || content.kind === 'markdown') return undefined;
+      const line = linesIn(content).lineAround(span.start);
+      return frameOf(place, content.text, line, (stretch) => show(content, source, stretch));
+    },
+    where(place) {
+      const { file, origin = '', line } = locate(place);
+      if (file === undefined) return place.source.origin === 'environment' ? 'the environment' : origin;
+      return shortPath(host, file) + (line === undefined ? '' : `:${line}`);
+    },
+    quote: (place, value) =>
+      value === undefined ? 'a computed value' : inert(truncate(JSON.stringify(redact(place, value)), MOST_QUOTED)),
+    prose: (text) => inert(truncate(reveal ? text : maskCredentials(text), MOST_PROSE)),
+  };
+}
