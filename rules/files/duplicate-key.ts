@@ -1,0 +1,52 @@
+import { formatPath, isObject, type Json } from '../../src/model/json.ts';
+import { defineRule } from '../../src/model/rule.ts';
+import type { DuplicateKey } from '../../src/model/source.ts';
+import { describeGuards } from '../../src/text/cost.ts';
+
+function describeDiscarded(path: DuplicateKey['path'], value: Json): string {
+  const nested = path.reduceRight<Json>(
+    (inner, step) => (typeof step === 'number' ? [inner] : { [step]: inner }),
+    value,
+  );
+  const guards = isObject(nested) && describeGuards(nested);
+  return guards ? `, with its ${guards}` : '';
+}
+
+export default defineRule({
+  id: 'duplicate-key',
+  severity: 'error',
+  summary: 'A key is written twice, and the first value is discarded',
+  docs: `Where an object has one key twice, the last wins whole and nothing is merged: a second \`permissions\` block
+discards the first one's deny rules in silence. A repeat of the very same text is only info, and so are repeated keys
+that stand in for comments.`,
+  examples: {
+    fires: [
+      {
+        files: {
+          user: '{\n  "permissions": { "deny": ["Read(./.env)"] },\n  "permissions": { "allow": ["Read"] }\n}\n',
+        },
+      },
+    ],
+    silent: [{ files: { user: '{ "verbose": true, "verbose": true, "//": "one", "//": "two" }\n' } }],
+  },
+  check({ resolution, report }) {
+    for (const layer of resolution.layers) {
+      const { content } = layer;
+      if (content.kind !== 'json' || layer.status === 'skipped') continue;
+      for (const { path, discarded, kept } of content.duplicates) {
+        const [lost, winning] = [discarded, kept].map(({ value }) => content.text.slice(value.start, value.end));
+        const harmless = lost === winning || /^(?:\/\/|#|[$_]*comment)/i.test(String(path.at(-1)));
+        const guards =
+          content.computed || path.length > 2 ? '' : describeDiscarded(path, JSON.parse(lost ?? '') as Json);
+        report({
+          place: { source: layer, path, span: discarded.key },
+          message: `${formatPath(path)} is written again below, so this one is discarded${harmless ? '' : guards}`,
+          help: 'merge the two into one',
+          related: [{ place: { source: layer, path, span: kept.key }, message: 'this one wins' }],
+          atMost: harmless ? 'info' : undefined,
+          habit: 'duplicate key',
+        });
+      }
+    }
+  },
+});

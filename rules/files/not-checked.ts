@@ -1,0 +1,22 @@
+import { defineRule } from '../../src/model/rule.ts';
+
+export default defineRule({
+  id: 'not-checked',
+  severity: 'warning',
+  summary: "A file is past one of cclint's own limits",
+  docs: `cclint does not look into a file that is nested more than 512 levels deep, or a \`~/.claude.json\` of over 64 MiB.
+Claude Code may well load it, so the other results can be incomplete.`,
+  examples: {
+    fires: [{ files: { user: `{"a":${'['.repeat(512)}${']'.repeat(512)}}` } }],
+    silent: [{ files: { user: { a: [[[]]] } } }],
+  },
+  check({ resolution, report }) {
+    for (const layer of resolution.layers)
+      if (layer.content.kind === 'past-limit' && !layer.stray)
+        report({
+          place: { source: layer, path: [] },
+          message: `This file ${layer.content.cause}, so cclint has not checked it, and its settings are unknown`,
+          help: 'remove what makes it so large or deep',
+        });
+  },
+});

@@ -1,0 +1,17 @@
+import { defineRule } from '../../src/model/rule.ts';
+
+export default defineRule({
+  id: 'refuses-start',
+  severity: 'error',
+  summary: 'A flag, variable or policy stops Claude Code from starting',
+  docs: `Claude Code exits at once on an \`--autocompact\` or \`--setting-sources\` value that it does not take, on a
+\`CLAUDE_CODE_MAX_TURNS\` that is no positive whole number, and where a managed version bound excludes the release.`,
+  examples: {
+    fires: [{ launch: { autocompact: '50k' } }, { files: { user: { env: { CLAUDE_CODE_MAX_TURNS: 'many' } } } }],
+    silent: [{ launch: { autocompact: '500k', settingSources: 'user,project' } }],
+  },
+  check({ resolution, report }) {
+    for (const { place, cause, help } of resolution.refusals)
+      if (cause) report({ place, message: `Claude Code refuses to start: ${cause}`, help });
+  },
+});

@@ -1,0 +1,7 @@
+import type { Rule } from '../src/model/rule.ts';
+import compaction from './compaction/index.ts';
+import files from './files/index.ts';
+import memory from './memory/index.ts';
+
+/** Where two errors fall on one place, the earlier rule speaks: so the particular come before the general. */
+export const rules: readonly Rule[] = [...compaction, ...memory, ...files];

@@ -1,0 +1,8 @@
+// Writes src/generated/, which the source imports: the validators that ajv compiles from schemas/.
+import { fileURLToPath } from 'node:url';
+import { generateConfigValidator } from './config-validator.ts';
+import { generateValidators } from './validators.ts';
+
+const folder = fileURLToPath(new URL('../../src/generated', import.meta.url));
+generateValidators(folder);
+generateConfigValidator(folder);
