@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/model/rule.ts';
 import { switchedOn } from '../../src/resolve/compaction/variables.ts';
-import { subjectOf, writtenWinner } from './settings.ts';
+import { isWritten, subjectOf } from './settings.ts';
 
 export default defineRule({
   id: 'window-unused',
@@ -17,8 +17,8 @@ it is info.`,
   },
   check(context) {
     const { resolution } = context;
-    const { disabledBy } = resolution.compaction;
-    const winner = writtenWinner(resolution.compaction);
+    const { disabledBy, candidates } = resolution.compaction;
+    const winner = candidates.filter(isWritten).find(({ outcome }) => outcome === 'won' || outcome === 'unused');
     if (!disabledBy || !winner || switchedOn(resolution, 'DISABLE_COMPACT')) return;
     const byVariable = switchedOn(resolution, 'DISABLE_AUTO_COMPACT');
     context.report({

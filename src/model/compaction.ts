@@ -32,7 +32,8 @@ export interface WindowCandidate {
   written?: Json;
   /** As read and clamped, before the context caps it; undefined for `auto` and for what is ignored. */
   tokens?: number;
-  outcome: 'won' | 'overridden' | 'ignored';
+  /** `unused`: valid, but only the variable is read while auto-compaction is off. */
+  outcome: 'won' | 'overridden' | 'ignored' | 'unused';
 }
 
 export interface Compaction {

@@ -42,7 +42,7 @@ function chooseWindow(
   const server = enabled ? serverWindow(catalogue.configuration, model) : undefined;
   const fallback = defaultWindow(catalogue, model.id, { context, enabled, cancelled: server !== undefined });
   const last: WindowCandidate = { kind: 'default', tokens: fallback.tokens, outcome: 'won' };
-  const all = [...writtenWindows(catalogue, model.canonical), ...(server ? [server] : []), last];
+  const all = [...writtenWindows(catalogue, model.canonical, enabled), ...(server ? [server] : []), last];
   const winner = all.find(({ outcome }) => outcome === 'won') ?? last;
   const sources = {
     variable: 'env',

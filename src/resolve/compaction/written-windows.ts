@@ -82,13 +82,18 @@ function fromSettings(catalogue: Catalogue, model: string): WindowCandidate[] {
   ]);
 }
 
+function unused(candidate: WindowCandidate): WindowCandidate {
+  return candidate.outcome === 'won' ? { ...candidate, outcome: 'unused' } : candidate;
+}
+
 /**
  * Every window that someone wrote for a model, highest precedence first. At most one has won, and none where the first
  * usable one is `auto`, which hands the choice back to the server and the defaults.
  */
-export function writtenWindows(catalogue: Catalogue, model: string): WindowCandidate[] {
+export function writtenWindows(catalogue: Catalogue, model: string, enabled: boolean): WindowCandidate[] {
   const { configuration } = catalogue;
-  const all = [...fromVariable(configuration), ...fromFlag(configuration), ...fromSettings(catalogue, model)];
+  const settings = [...fromFlag(configuration), ...fromSettings(catalogue, model)];
+  const all = [...fromVariable(configuration), ...(enabled ? settings : settings.map(unused))];
   const first = all.find(({ outcome }) => outcome === 'won');
   return all.map((candidate) =>
     candidate.outcome === 'won' && (candidate !== first || candidate.tokens === undefined)
