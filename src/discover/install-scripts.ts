@@ -11,7 +11,7 @@ const IN_REPOSITORY =
 
 /** Of `ln -s "$DOTFILES/ai/.claude" ~/.claude`, or of dotbot's `~/.claude: ai/.claude`, the `ai/`. */
 function installedPrefix(line: string): string | undefined {
-  if (!line.includes('.claude') || line.trimStart().startsWith('#')) return undefined;
+  if (!line.includes('.claude') || /^\s*#|backup/i.test(line)) return undefined;
   const words = line
     .replace(/["']/g, '')
     .replaceAll('\\', '/')

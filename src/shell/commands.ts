@@ -14,6 +14,7 @@ interface Block {
 /** Conditions that hold wherever someone types `claude`. */
 const ALWAYS_TRUE =
   /^(?:(?:command|type|which|hash)(?: -+\w+)* claude|status (?:--)?is-(?:interactive|login)|\(\( ?\$\{?\+commands\[claude\]\}? ?\)\))$/;
+const MAX_CONDITION_LENGTH = 60;
 
 const POSIX_CLOSERS = new Map([
   ['then', 'fi'],
@@ -37,6 +38,7 @@ export function commandsOf(text: string, tokens: readonly Token[], fish: boolean
     void blocks.push({ closer, runs: how === 'always' || runs() === 'apart' ? runs() : how });
   const close = (closer: string): boolean => blocks.at(-1)?.closer === closer && !!blocks.pop();
   const holds = (condition: readonly Token[]): boolean =>
+    (condition.at(-1)?.end ?? 0) - (condition[0]?.start ?? 0) < MAX_CONDITION_LENGTH &&
     ALWAYS_TRUE.test(condition.map(({ start, end }) => text.slice(start, end)).join(' '));
 
   function followKeyword(keyword: string, at: number): void {

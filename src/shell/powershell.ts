@@ -34,7 +34,7 @@ export function scanPowerShell(text: string, reach: Reach): Assignment[] {
     const { value, span } = valueAt(text, index + landmark.length);
     // PowerShell removes a variable that is set to nothing.
     if (groups.removed || value === '') {
-      if (depth === 0) exports.unset(name, true);
+      exports.unset(name, depth === 0);
       continue;
     }
     const start = index + landmark.lastIndexOf(name);
