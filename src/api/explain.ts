@@ -1,0 +1,26 @@
+import { rules } from '../../rules/index.ts';
+import { explainTopic } from '../explain/index.ts';
+import { explainRule } from '../explain/rule.ts';
+import { loadMemory } from '../load/memory.ts';
+import type { Explanation } from '../model/explanation.ts';
+import type { Host } from '../model/host.ts';
+import { createPresenter } from '../present/presenter.ts';
+import { resolve } from './resolve.ts';
+import type { Options } from './subject.ts';
+
+/**
+ * Says why. The topic is a key, a variable, a `/config` row, a rule, `compaction`, `idle` or `/config`; any other is a
+ * `UsageError` that names the nearest.
+ */
+export function explain(host: Host, topic: string, options: Options = {}): Explanation {
+  const rule = rules.find(({ id }) => id === topic.trim().toLowerCase());
+  if (rule) return explainRule(rule);
+  const resolution = resolve(host, options);
+  const presenter = createPresenter(host, options.reveal);
+  return explainTopic(topic.trim(), {
+    resolution,
+    rules,
+    presenter,
+    memory: () => loadMemory(host, resolution, 'all'),
+  });
+}

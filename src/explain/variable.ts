@@ -1,0 +1,70 @@
+import { maySetVariable, variableFact } from '../facts/variables.ts';
+import type { VariableSetting } from '../model/configuration.ts';
+import type { VariableExplanation } from '../model/explanation.ts';
+import { SETTINGS_SCOPES } from '../model/source.ts';
+import type { VariableFact } from '../model/variable.ts';
+import { PERCENT_VARIABLE } from '../resolve/compaction/compaction.ts';
+import { IDLE_MINIMUM } from '../resolve/compaction/idle.ts';
+import { WINDOW_VARIABLE } from '../resolve/compaction/written-windows.ts';
+import { formatNumber } from '../text/wording.ts';
+import { answer, type ExplainContext, releaseName } from './context.ts';
+import { describeReading, switchPosition } from './reading.ts';
+import { summarizeRow } from './row.ts';
+import { variableCandidates } from './written.ts';
+
+/** What the resolver made of the variables that it reads as numbers. */
+function resolvedAs({ name, place }: VariableSetting, { resolution }: ExplainContext): string | undefined {
+  const asTokens = (tokens: number | undefined): string =>
+    tokens === undefined ? 'ignored' : `read as ${formatNumber(tokens)} tokens`;
+  if (name === WINDOW_VARIABLE)
+    return asTokens(resolution.compaction.candidates.find((window) => window.place === place)?.tokens);
+  if (name === IDLE_MINIMUM) return asTokens(resolution.idle.minimumPlace && resolution.idle.minTokens);
+  if (name !== PERCENT_VARIABLE) return undefined;
+  const { percent } = resolution.compaction;
+  return percent ? `read as ${percent.value}%` : 'ignored';
+}
+
+function meaningOf(setting: VariableSetting, fact: VariableFact, context: ExplainContext): string | undefined {
+  if (setting.value === undefined) return undefined;
+  const position = switchPosition(fact, setting.value);
+  if (position) return `read as ${position}`;
+  return fact.reading === 'on-off' ? 'ignored' : resolvedAs(setting, context);
+}
+
+function summaryOf(name: string, fact: VariableFact | undefined, context: ExplainContext): string {
+  const { resolution, presenter } = context;
+  const subject = presenter.prose(name);
+  const release = `(${releaseName(context)})`;
+  if (fact && !resolution.release.covers(fact)) {
+    const isGone = resolution.release.covers({ since: fact.since });
+    return `${subject} has no effect ${release}: not read ${isGone ? `since ${fact.until}` : `before ${fact.since}`}.`;
+  }
+  const setting = resolution.variable(name);
+  if (!setting) {
+    const isWritten = resolution.variableSettings.some((other) => other.name === name);
+    return `${subject} ${isWritten ? 'is written, but no value applies' : 'is not set'} ${release}.`;
+  }
+  const meaning = fact && meaningOf(setting, fact, context);
+  const value = presenter.quote(setting.place, setting.value);
+  return `${subject} is ${value} ${release}, from ${presenter.where(setting.place)}${meaning ? `, and is ${meaning}` : ''}.`;
+}
+
+export function explainVariable(name: string, context: ExplainContext): VariableExplanation {
+  const { resolution, presenter } = context;
+  const fact = variableFact(name);
+  const place = resolution.variable(name)?.place;
+  const affected = place ? resolution.rows.filter(({ causes }) => causes.some((cause) => cause.place === place)) : [];
+  return {
+    kind: 'variable',
+    ...answer(summaryOf(name, fact, context), context),
+    name: presenter.prose(name),
+    description: fact?.description,
+    reading: fact && describeReading(fact),
+    evidence: fact?.evidence,
+    default: fact?.default,
+    shadows: fact?.shadows,
+    candidates: variableCandidates(name, context),
+    scopes: ['env', ...SETTINGS_SCOPES.filter((scope) => maySetVariable(name, scope, resolution.release))],
+    rows: affected.map((row) => summarizeRow(row, presenter)),
+  };
+}

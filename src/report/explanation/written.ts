@@ -1,0 +1,35 @@
+import type { Excerpt, Written } from '../../model/explanation.ts';
+import type { Evidence } from '../../model/release.ts';
+import { formatNumber } from '../../text/wording.ts';
+import { type Style, table } from './page.ts';
+
+/** One line for each value: whether it applies, where it stands, and why not. */
+export function writtenTable(lines: readonly Written[], style: Style, { scopes = true } = {}): string[] {
+  const { green, red, cyan } = style.colors;
+  const rows = lines.map(({ origin: { scope, where }, name, text, why }) => {
+    const value = name && name !== where ? `${name}: ${text}` : text;
+    return [
+      { text: `${why ? '✗' : '✓'} ${scopes ? scope : value}`, paint: why ? red : green },
+      scopes ? value : '',
+      { text: where, paint: cyan },
+      why ?? '',
+    ];
+  });
+  return table(rows, style);
+}
+
+export function omission({ omitted }: Excerpt<unknown>): string[] {
+  return omitted ? [`  and ${formatNumber(omitted)} more`] : [];
+}
+
+const BASES: Record<Evidence, string> = {
+  recorded: '',
+  documented: ' (documented, not observed)',
+  strings: " (from the program's text, not observed)",
+  assumed: ' (assumed, not observed)',
+};
+
+/** Marks a claim that rests on no recording. */
+export function basis(evidence: Evidence = 'recorded'): string {
+  return BASES[evidence];
+}
