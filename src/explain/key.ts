@@ -6,7 +6,8 @@ import { WINDOW_KEY } from '../resolve/compaction/written-windows.ts';
 import { count, formatNumber } from '../text/wording.ts';
 import { answer, type ExplainContext, releaseName } from './context.ts';
 import { keyDetail } from './key-detail.ts';
-import { rowAdvice, rowSentence, summarizeRow } from './row.ts';
+import { rowAdvice, rowSentence } from './row.ts';
+import { summarizeRow } from './row-summary.ts';
 import { applies, sizeOf, whyUnknown } from './written.ts';
 
 function unsetSummary(path: KeyPath, key: KeyDetail, context: ExplainContext): string {

@@ -1,32 +1,10 @@
 import type { RowExplanation, RowsExplanation, RowSummary } from '../model/explanation.ts';
-import type { Presenter } from '../model/presenter.ts';
-import type { Row, RowCause, RowEffect, RowRemedy } from '../model/rows.ts';
+import type { Row, RowCause, RowEffect } from '../model/rows.ts';
 import { formatNumber, listOf } from '../text/wording.ts';
-import { answer, type ExplainContext, originOf, releaseName } from './context.ts';
+import { answer, type ExplainContext, releaseName } from './context.ts';
 import { keyCandidates } from './key-detail.ts';
+import { summarizeRow } from './row-summary.ts';
 import { variableCandidates } from './written.ts';
-
-const MOST_PLACES = 5;
-
-/** Without a full stop. */
-function remedyText(remedy: RowRemedy, presenter: Presenter): string {
-  if (remedy.kind === 'advice') return remedy.text;
-  const managed = remedy.places.find(({ source }) => source.scope === 'managed');
-  if (managed) return `ask an administrator, who alone can remove ${remedy.name} from ${presenter.where(managed)}`;
-  const places = remedy.places.slice(0, MOST_PLACES).map((place) => presenter.where(place));
-  return `remove ${remedy.name} from ${listOf(places)}`;
-}
-
-export function summarizeRow({ label, state, group, key, savedTo, causes }: Row, presenter: Presenter): RowSummary {
-  const summaries = causes.map(({ effect, reason, place, remedy, evidence }) => ({
-    effect,
-    reason: presenter.prose(reason),
-    origin: place && originOf(place, presenter),
-    remedy: remedy && remedyText(remedy, presenter),
-    evidence,
-  }));
-  return { label, state, group, key, savedTo, causes: summaries };
-}
 
 /** A row's state, with the shown rows that do nothing told apart. */
 export function effectOf({ causes }: Pick<RowSummary, 'causes'> | Row): RowEffect {

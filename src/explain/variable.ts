@@ -9,7 +9,7 @@ import { WINDOW_VARIABLE } from '../resolve/compaction/written-windows.ts';
 import { formatNumber } from '../text/wording.ts';
 import { answer, type ExplainContext, releaseName } from './context.ts';
 import { describeReading, switchPosition } from './reading.ts';
-import { summarizeRow } from './row.ts';
+import { summarizeRow } from './row-summary.ts';
 import { variableCandidates } from './written.ts';
 
 /** What the resolver made of the variables that it reads as numbers. */
