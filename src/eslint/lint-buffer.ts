@@ -3,13 +3,14 @@ import type { LoadedConfig } from '../model/config.ts';
 import type { Finding } from '../model/finding.ts';
 import { nodeHost } from '../node/host.ts';
 import { withUnsavedFile } from './editor-host.ts';
+import { withRememberedListings } from './listings.ts';
 
 /** What is left of a UTF-16 byte order mark once ESLint has read the file as UTF-8. */
 const GARBLED_MARK = '\uFFFD\uFFFD';
 
 /** The findings in one file, whose text ESLint holds. */
 export function lintBuffer(filename: string, text: string, config: LoadedConfig): Finding[] {
-  const disk = nodeHost({ cwd: config.folder, env: {} });
+  const disk = withRememberedListings(nodeHost({ cwd: config.folder, env: {} }));
   const file = disk.path.resolve(disk.cwd, filename);
   const isGarbled = text.startsWith(GARBLED_MARK) && !!disk.stat(file);
   const host = isGarbled ? disk : withUnsavedFile(disk, file, text);

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import json from '@eslint/json';
 import { ESLint, type Linter } from 'eslint';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { rules } from '../../rules/index.ts';
 import { lint } from '../../src/api/lint.ts';
 import cclint from '../../src/eslint/index.ts';
 import { nodeHost } from '../../src/node/host.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { Shell } from '../support/shell.ts';
 
 const { recommended } = cclint.configs;
@@ -15,8 +15,7 @@ const PROJECT = '.claude/settings.json';
 const USER = 'dot_claude/settings.json';
 const TOO_LOW = '{\n  "autoCompactWindow": 50000\n}\n';
 
-const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'cclint-eslint-')));
-afterAll(() => fs.rmSync(scratch, { recursive: true }));
+const scratch = scratchFolder();
 
 function project(files: Record<string, string | Buffer>, config: Linter.Config[] = [recommended], fix = false) {
   const repository = Shell.below(scratch, { '.git/HEAD': '', ...files });
