@@ -1,0 +1,47 @@
+import { summarizeRow } from '../explain/row-summary.ts';
+import { variableFact } from '../facts/variables.ts';
+import type { VariableSetting } from '../model/configuration.ts';
+import { formatPath, type JsonObject } from '../model/json.ts';
+import type { Overview, ShownValue } from '../model/overview.ts';
+import type { Presenter } from '../model/presenter.ts';
+import type { Resolution } from '../model/resolution.ts';
+import type { Place } from '../model/source.ts';
+import { valuesInForce } from '../resolve/in-force.ts';
+
+export function variablesInForce({ variableSettings }: Resolution): VariableSetting[] {
+  return variableSettings
+    .filter(({ name, outcome, place }) => outcome === 'won' && (place.source.scope !== 'env' || variableFact(name)))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+export function compactionOf({ compaction }: Resolution, { prose }: Presenter): Overview['compaction'] {
+  const { model, context, window, enabled, threshold, firesAt } = compaction;
+  return { model: prose(model.id), context, window, enabled, threshold, firesAt };
+}
+
+/** All of an overview that one resolution decides. */
+export function overviewOf(
+  resolution: Resolution,
+  presenter: Presenter,
+): Omit<Overview, 'claudeVersion' | 'notices' | 'files'> {
+  const { prose, redact, locate } = presenter;
+  const root: Place = { ...resolution.flagPlace('settings'), path: [] };
+  return {
+    starts: !resolution.refusals.length,
+    settings: redact(root, resolution.settings) as JsonObject,
+    values: valuesInForce(resolution).map(({ path, value, isItem, place }): ShownValue => {
+      return {
+        name: prose(formatPath(path)),
+        value: redact(place, value),
+        isItem: isItem || undefined,
+        ...locate(place),
+      };
+    }),
+    variables: variablesInForce(resolution).map(({ name, value, place }) => {
+      return { name: prose(name), value: value === undefined ? null : redact(place, value), ...locate(place) };
+    }),
+    compaction: compactionOf(resolution, presenter),
+    idle: { state: resolution.idle.state, minTokens: resolution.idle.minTokens },
+    rows: resolution.rows.map((row) => summarizeRow(row, presenter)),
+  };
+}
