@@ -10,19 +10,22 @@ function countHooks(hooks: Json | undefined): number {
   return groups.reduce<number>((sum, group) => sum + itemsOf(valueAt(group, ['hooks'])).length, 0);
 }
 
+/** `2 allow rules, 12 deny rules and 3 hooks`. Empty where there are none. */
+export function describeRules(settings: JsonObject, lists: readonly string[] = ['allow', 'ask', 'deny']): string {
+  const amounts = lists.map((list): [number, string] => [
+    itemsOf(valueAt(settings, ['permissions', list])).length,
+    `${list} rule`,
+  ]);
+  amounts.push([countHooks(settings.hooks), 'hook']);
+  return listOf(amounts.filter(([amount]) => amount).map(([amount, noun]) => count(amount, noun)));
+}
+
 const guards = new WeakMap<JsonObject, string>();
 
-/** `12 deny rules and 3 hooks`: what protects the user in these settings. Empty where nothing does. */
+/** What protects the user in these settings. Remembered, since each of a file's many faults may ask. */
 export function describeGuards(settings: JsonObject): string {
-  let text = guards.get(settings);
-  if (text === undefined) {
-    const amounts: [number, string][] = [
-      [itemsOf(valueAt(settings, ['permissions', 'deny'])).length, 'deny rule'],
-      [countHooks(settings.hooks), 'hook'],
-    ];
-    text = listOf(amounts.filter(([amount]) => amount).map(([amount, noun]) => count(amount, noun)));
-    guards.set(settings, text);
-  }
+  const text = guards.get(settings) ?? describeRules(settings, ['deny']);
+  guards.set(settings, text);
   return text;
 }
 
