@@ -8,7 +8,7 @@ import { decodeSettings, parseJsonText } from './json-content.ts';
 /** Claude Code's own limit. */
 export const MAX_SETTINGS_BYTES = 2 << 20;
 
-const limitFor = (scope: Scope): number => (scope === 'global' ? MAX_GLOBAL_CONFIG_BYTES : MAX_SETTINGS_BYTES);
+export const limitFor = (scope: Scope): number => (scope === 'global' ? MAX_GLOBAL_CONFIG_BYTES : MAX_SETTINGS_BYTES);
 
 function oversized(scope: Scope): Content {
   const cause = `is larger than ${formatNumber(limitFor(scope))} bytes`;

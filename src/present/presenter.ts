@@ -11,24 +11,15 @@ import { memoize } from '../text/lazy.ts';
 import { linesOf } from '../text/lines.ts';
 import { truncate } from '../text/wording.ts';
 import { frameOf } from './frame.ts';
+import { shortPath } from '../text/short-path.ts';
 import { spanOf } from './spans.ts';
 
 type TextContent = Content & { text: string };
 const MOST_QUOTED = 80;
 const MOST_PROSE = 2000;
 
-export function isFile({ origin }: Source): boolean {
+function isFile({ origin }: Source): boolean {
   return origin === 'file' || origin === 'server';
-}
-
-export function shortPath({ cwd, home, path }: Host, file: string): string {
-  const below = (folder: string): string | undefined => {
-    const prefix = folder.endsWith(path.sep) ? folder : folder + path.sep;
-    return folder && file.startsWith(prefix) ? file.slice(prefix.length) : undefined;
-  };
-  const [fromHere, fromHome] = [below(cwd), below(home)];
-  const nearerHome = fromHome !== undefined && (fromHere === undefined || fromHome.length <= fromHere.length);
-  return inert(nearerHome ? `~${path.sep}${fromHome}` : (fromHere ?? file));
 }
 
 export function createPresenter(host: Host, reveal: boolean = false): Presenter {

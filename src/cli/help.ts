@@ -1,0 +1,38 @@
+export const HELP = `Finds the settings and variables that Claude Code silently ignores, clamps or drops.
+
+Usage
+  cclint                       Lint what Claude Code would load if started here
+  cclint PATH...               Lint these files and folders, and nothing else;
+                               - is standard input
+  cclint show [PATH]           The configuration in force, with origins
+  cclint explain TOPIC [PATH]  Why: a key, a variable, a /config row, a rule,
+                               compaction, idle, or /config for all rows
+
+As in Claude Code
+  --settings FILE|JSON   --setting-sources LIST   --model NAME
+  --autocompact SIZE
+
+What to check
+  --claude-version V|A..B  Default: the config's, else the installed one
+                           (without paths), else the newest known
+  --managed-dir DIR        Where managed settings are
+  --scope SCOPE            The scope of PATH: user, project, local, flag,
+                           managed, global or shell
+  --config FILE            cclint's own config
+
+Output
+  --format FORMAT          text, json, or for a lint also sarif or github
+  --verbose                Add info findings and the files read
+  --reveal                 Show secrets
+
+Linting
+  --max-warnings N         Fail on more than N warnings
+  --fix                    Repair where the intent is certain
+  --dry-run                Show those repairs as a diff, and write nothing
+  --write-baseline         Accept today's findings
+  --baseline FILE          Default: .cclint-baseline.json
+
+  -h, --help   -v, --version
+
+Exit status: 0 no error, 1 an error or too many warnings, 2 could not run.
+`;

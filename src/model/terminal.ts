@@ -1,0 +1,13 @@
+import type { Host } from './host.ts';
+
+/** All that the command line may do beyond reading the machine. */
+export interface Terminal {
+  host: Host;
+  colored: boolean;
+  columns: number;
+  print(text: string): void;
+  printError(text: string): void;
+  /** Stops once it has more than `maxBytes`. */
+  readInput(maxBytes: number): Uint8Array;
+  replaceFile(path: string, bytes: Uint8Array, expected?: Uint8Array): void;
+}
