@@ -1,0 +1,8 @@
+import type { Example } from '../../src/model/rule.ts';
+import type { Setup } from './run.ts';
+
+/** A rule's example, as a case. */
+export function setupOf({ launch = {}, ...machine }: Example): Setup {
+  const flag = (name: string): string => `--${name.replace('settingSources', 'setting-sources')}`;
+  return { ...machine, args: Object.entries<string>({ ...launch }).flatMap(([name, value]) => [flag(name), value]) };
+}
