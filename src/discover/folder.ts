@@ -89,9 +89,18 @@ export class Folder {
     return this.parent !== undefined && (pattern.test(this.installedName) || this.parent.liesIn(pattern));
   }
 
-  /** The text of a regular file; empty for a link and for anything that cannot be read. */
+  /** Whether a regular file lies at this path, which has forward slashes. No link is followed. */
+  hasFileAt(path: string): boolean {
+    const [name = '', ...rest] = path.split('/');
+    if (rest.length === 0) return this.kindOf(name) === 'file';
+    return this.kindOf(name) === 'folder' && this.child(name).hasFileAt(rest.join('/'));
+  }
+
+  /** The text of a file; empty for a link that leaves the root, and for anything that cannot be read. */
   text(name: string): string {
-    return this.kindOf(name) === 'file' ? readText(this.host, this.pathOf(name)) : '';
+    const kind = this.kindOf(name);
+    const isWithin = kind === 'file' || (kind === 'link' && this.root.locate(this.pathOf(name)));
+    return isWithin ? readText(this.host, this.pathOf(name)) : '';
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Reach, Scope } from '../model/source.ts';
 import type { Shell } from '../shell/index.ts';
 import type { Folder } from './folder.ts';
+import type { TextTest } from './signs.ts';
 
 export interface ShellRole {
   shell: Shell;
@@ -23,7 +24,7 @@ export interface Role {
   /** Read with the other files of its kind there: a project's, or a managed file and its drop-ins. */
   sharedAt?: Folder;
   /** It takes the role only if its text says that it is Claude Code's. */
-  ifTextMatches?: RegExp;
+  ifTextMatches?: TextTest;
   script?: ShellRole;
 }
 

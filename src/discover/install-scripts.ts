@@ -1,44 +1,65 @@
 import { type Folder, perFolder } from './folder.ts';
 
 const SCRIPT_NAME =
-  /^(?:\.?(?:install|setup|bootstrap|(?:sym)?link|deploy|sync)[-\w.]*|Makefile|[Jj]ustfile|Rakefile)$/;
+  /^(?:\.?(?:install|setup|bootstrap|(?:sym)?link|deploy|sync)[-\w.]*|Makefile|[Jj]ustfile|Rakefile|README\.md)$/;
 const SCRIPT_FOLDERS = ['script', 'scripts', 'setup', 'install', 'bin'];
+const MAX_LINE_LENGTH = 500;
 
-const IN_HOME = /^(?:~|\$\{?(?:HOME|env:USERPROFILE)\}?|\$\(HOME\))\/\.claude(?:\/|\/settings\.json)?$/i;
-/** Captures the way from the repository to a `.claude`, after whatever stands for the repository itself. */
-const IN_REPOSITORY =
-  /^(?:\S{0,80}dotfiles\/|\.\/|\$[{(]?[\w:]+[})]?\/)?([\w./-]*\/)?\.claude(?:\/\*?|\/settings\.json)?$/;
+const IN_HOME = /^(?:~|\$\{?(?:HOME|env:USERPROFILE)\}?|\$\(HOME\))(\/\.claude(?:\/settings\.json)?)?\/?$/i;
+/** Whatever stands for the repository at the start of a path. */
+const REPOSITORY = /^(?:\S*dotfiles\/|\$[{(]?[\w:]+[})]?\/)?(?:\.\.?\/)*/;
+const PUTS_IN_PLACE = /\b(?:ln|cp|rsync)\b|link|copy|^\s*~\S+:/i;
 
-/** Of `ln -s "$DOTFILES/ai/.claude" ~/.claude`, or of dotbot's `~/.claude: ai/.claude`, the `ai/`. */
-function installedPrefix(line: string): string | undefined {
-  if (!line.includes('.claude') || /^\s*#|backup/i.test(line)) return undefined;
+/** Of `ln -s "$DOTFILES/ai/.claude" ~/.claude`, or of dotbot's `~/.claude: ai/.claude`, `ai/.claude/settings.json`. */
+function installedBy(line: string): string[] {
   const words = line
     .replace(/["']/g, '')
     .replaceAll('\\', '/')
-    .split(/[\s,;]+|:(?!\w)/);
-  if (!words.some((word) => IN_HOME.test(word))) return undefined;
-  const source = words.map((word) => !IN_HOME.test(word) && IN_REPOSITORY.exec(word)).find(Boolean);
-  return source ? (source[1] ?? '') : undefined;
+    .split(/[\s,;`]+|:(?!\w)/);
+  const targets = words.filter((word) => IN_HOME.test(word));
+  if (targets.length === 0) return [];
+  const namesTarget = targets.some((target) => target.includes('.claude'));
+  const putsInPlace = PUTS_IN_PLACE.test(line);
+  return words.flatMap((word, index) => {
+    const path = word.replace(REPOSITORY, '').replace(/\/[*.]?$/, '');
+    if (targets.includes(word) || !/^\.?\w[\w./-]*$/.test(path)) return [];
+    const isMirror = /(?:^|\/)\.claude(?:\/settings\.json)?$/.test(path);
+    // A lone `$FOLDER/settings.json` could be anywhere.
+    const counts = isMirror
+      ? namesTarget || (putsInPlace && targets.includes(words[index + 1] ?? ''))
+      : namesTarget && putsInPlace && path !== 'settings.json';
+    if (!counts) return [];
+    if (!path.endsWith('.json')) return `${path}/settings.json`;
+    return isMirror || targets.some((target) => target.endsWith('.json')) ? path : [];
+  });
 }
 
+/** A README also tells strangers to copy files home, so only its links count. */
+function installLines(name: string, text: string): string[] {
+  if (!text.includes('.claude')) return [];
+  return text
+    .replace(/\\\r?\n/g, ' ')
+    .split('\n')
+    .filter((line) => line.includes('.claude') && line.length < MAX_LINE_LENGTH && !/^\s*#|backup/i.test(line))
+    .filter((line) => name !== 'README.md' || /\bln -\w*s/.test(line));
+}
+
+/** The path of each file that becomes `~/.claude/settings.json` → the script that puts it there. */
 const installers = perFolder((root) => {
   const scripts = new Map<string, string>();
   for (const folder of [root, ...SCRIPT_FOLDERS.filter((name) => root.has(name)).map((name) => root.child(name))]) {
     for (const { name } of folder.entries) {
-      const text = SCRIPT_NAME.test(name) ? folder.text(name) : '';
-      if (!text.includes('.claude')) continue;
-      for (const prefix of text
-        .replace(/\\\r?\n/g, ' ')
-        .split('\n')
-        .map(installedPrefix)) {
-        if (prefix !== undefined) scripts.set(prefix, folder.prefix + name);
+      if (!SCRIPT_NAME.test(name) && !(folder !== root && /^(?:install|setup)$/.test(folder.name))) continue;
+      for (const path of installLines(name, folder.text(name)).flatMap(installedBy)) {
+        scripts.set(path, folder.prefix + name);
       }
     }
   }
   return scripts;
 });
 
-/** The script that links or copies this folder's `.claude` to the home folder. */
-export function installerOf(folder: Folder): string | undefined {
-  return installers(folder.root).get(folder.prefix);
+/** Names the script that links or copies a file below this folder to `~/.claude/settings.json`. */
+export function whyInstalled(folder: Folder, path: string): string | undefined {
+  const script = installers(folder.root).get(folder.prefix + path);
+  return script && `${script} installs it in ~/.claude`;
 }

@@ -1,6 +1,8 @@
+import type { FolderEntry } from '../model/host.ts';
 import { type Folder, perFolder } from './folder.ts';
-import { installerOf } from './install-scripts.ts';
+import { whyInstalled } from './install-scripts.ts';
 import { installedName } from './names.ts';
+import { homeScriptsIn } from './signs.ts';
 
 const PROJECT_FILE =
   /^(?:package\.json|Cargo\.toml|go\.mod|pyproject\.toml|setup\.py|requirements\.txt|pom\.xml|build\.gradle(?:\.kts)?|Gemfile|composer\.json|mix\.exs|pubspec\.yaml|Package\.swift|CMakeLists\.txt|deno\.jsonc?|src)$|\.csproj$/;
@@ -28,27 +30,46 @@ const isStowFolder = perFolder(
 function whyRootIsHome(root: Folder): string | undefined {
   const holdsYadm = root.has('.yadm') || (root.has('.config') && root.child('.config').has('yadm'));
   if (holdsYadm || root.holds(/##/) || root.child('.claude').holds(/##/)) return 'yadm keeps this repository at ~';
+  if (root.has('.mackup.cfg')) return 'Mackup keeps this folder as a mirror of ~';
   const stowIgnores = root.text('.stow-local-ignore');
   const isStowed = stowIgnores && !stowIgnores.includes('claude') && holdsHomeFiles(root);
   return isStowed ? 'stow links this folder into ~' : undefined;
 }
 
+/** A project has files of its own to work on. Several such folders side by side are more likely starter kits. */
+function isLonePackage(folder: Folder, parent: Folder): boolean {
+  if (folder.holds(/^(?!\.|README)/) || !(parent.isRepository || parent.name === 'stow')) return false;
+  const isRival = ({ name, kind }: FolderEntry): boolean =>
+    kind === 'folder' && name !== folder.name && name !== '.git' && parent.child(name).has('.claude');
+  return !parent.holds(PROJECT_FILE) && !parent.entries.some(isRival);
+}
+
 function whySubfolderIsHome(folder: Folder, parent: Folder): string | undefined {
   if (folder.liesIn(SAMPLES)) return undefined;
   if (holdsHomeFiles(folder)) return `${folder.name} mirrors the home folder`;
-  const isPackage = !folder.has('CLAUDE.md') && (folder.holds(/^\.stow/) || isStowFolder(parent));
+  if (folder.has('CLAUDE.md')) return undefined;
+  const isPackage = folder.holds(/^\.stow/) || isStowFolder(parent) || isLonePackage(folder, parent);
   return isPackage ? `${folder.name} is a stow package` : undefined;
+}
+
+function whyScriptsSayHome(dotClaude: Folder): string | undefined {
+  if (!dotClaude.holds(/^(?!settings)/)) return undefined;
+  const script = homeScriptsIn(dotClaude.text('settings.json')).find((path) => dotClaude.hasFileAt(path));
+  return script && `the settings run ~/.claude/${script}, which lies beside them`;
+}
+
+function whyLaidOutAsHome(folder: Folder): string | undefined {
+  const { parent, name } = folder;
+  return whyNamedAsHome(name) ?? (parent ? whySubfolderIsHome(folder, parent) : whyRootIsHome(folder));
 }
 
 /** Why a folder stands for the home folder; undefined where it is a project. */
 export const whyHome = perFolder((folder): string | undefined => {
   if (folder.path === folder.host.home) return 'it is in the home folder';
-  const installer = installerOf(folder);
-  if (installer) return `${installer} installs it in ~/.claude`;
-  if (folder.isRepository) return whyRootIsHome(folder);
+  const certain = whyInstalled(folder, '.claude/settings.json') ?? (folder.isRepository && whyRootIsHome(folder));
+  if (certain) return certain;
   if (folder.holds(PROJECT_FILE)) return undefined;
-  const { parent, name } = folder;
-  return whyNamedAsHome(name) ?? (parent ? whySubfolderIsHome(folder, parent) : whyRootIsHome(folder));
+  return (folder.isRepository ? undefined : whyLaidOutAsHome(folder)) ?? whyScriptsSayHome(folder.child('.claude'));
 });
 
 export function whyNamedAsHome(name: string): string | undefined {

@@ -1,7 +1,7 @@
 import type { Folder } from './folder.ts';
 import type { Found } from './found.ts';
 import { makingOf } from './names.ts';
-import { CLAUDE_TEXT } from './settings-roles.ts';
+import { CLAUDE_TEXT } from './signs.ts';
 
 const MAX_POINTER_LENGTH = 500;
 

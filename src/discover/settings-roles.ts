@@ -1,20 +1,17 @@
 import { type Folder, perFolder } from './folder.ts';
 import type { Role } from './found.ts';
+import { whyInstalled } from './install-scripts.ts';
 import { isNamedForClaude, looksLikeConfigFolder, whyHome, whyNamedAsHome } from './layouts.ts';
 import { installedName } from './names.ts';
+import { CLAUDE_SCHEMA, CLAUDE_TEXT, speaksOfProject, WHOLE_SETTINGS } from './signs.ts';
 
-/** Keys that no other program's settings have. */
-export const CLAUDE_TEXT =
-  /claude-code-settings\.json|"(?:statusLine|enabledPlugins|extraKnownMarketplaces|autoCompact(?:Window|Enabled)|idleCompaction|alwaysThinkingEnabled|includeCoAuthoredBy|cleanupPeriodDays|apiKeyHelper|effortLevel|PreToolUse|PostToolUse|UserPromptSubmit)"\s*:|"permissions"\s*:\s*\{\s*"(?:allow|deny|ask|defaultMode)"|"env"\s*:\s*\{\s*"(?:CLAUDE_CODE|ANTHROPIC)_/;
-const CLAUDE_SCHEMA = /claude-code-settings\.json/;
-const NIX_NAME = /claude|^(?:home|ai|agents?|env|shell|zsh|bash|fish)\.nix$/;
+const NIX_NAME = /claude|^(?:home|flake|programs|common|dev|llm|ai|agents?|env|shell|zsh|bash|fish)\.nix$/;
 const NIX_SETTINGS = /programs\.claude-code|claude\/settings\.json|\bCLAUDE_CODE_\w+ *=/;
-const PROJECT_PATH = /CLAUDE_PROJECT_DIR[}\\"]*\/\.claude\//;
-const HOME_PATH = /(?:~|HOME[}\\"]*|\/(?:home|Users)\/[\w.-]+)\/\.claude\//;
 
 const SETTINGS_NAME = /^\.?(?:([\w.-]+)[-_.])?settings(?:[-_.]([\w.@-]+))?\.json(c)?$/;
 const LEFTOVER = /(?:^|[-_.])(?:schema|bak|backup|old|orig|desktop|mcp|vscode|zed)(?:$|[-_.\d])/;
 const FRAGMENT = /^(?:base|common|shared|defaults?|overlay|overrides?|patch|local)$/;
+const PROGRAM_CODE = /^(?:src|lib|tests?)$/;
 const OTHER_TOOL =
   /^\.?(?:vscode.*|code|vscodium|cursor|windsurf|zed|gemini|qwen|codex|copilot|factory|codebuddy|pi|amp|claude-mem)$/i;
 
@@ -42,6 +39,12 @@ function placeOfDotClaude({ host, parent, path, isRepository }: Folder): Place {
     : { scope: 'project', note: "it is in a project's .claude", mirror: true };
 }
 
+/** Other agents copy Claude Code's keys, and keep them in a hidden folder, or one in `.config`. */
+function mayBeAnImitator(folder: Folder): boolean {
+  if (!folder.parent || folder.liesIn(/claude/i) || folder.has('CLAUDE.md')) return false;
+  return folder.installedName.startsWith('.') || folder.liesIn(/^\.?config$/) || folder.liesIn(PROGRAM_CODE);
+}
+
 const placeOf = perFolder((folder): Place | undefined => {
   const { name, installedName } = folder;
   if (name === '.claude') return placeOfDotClaude(folder);
@@ -49,16 +52,14 @@ const placeOf = perFolder((folder): Place | undefined => {
   if (!folder.isRepository) {
     if (installedName === '.claude') return { scope: 'user', note: `${name} is installed as ~/.claude`, mirror: true };
     if (isNamedForClaude(folder)) {
-      const ifTextMatches = folder.liesIn(/^(?:src|lib|tests?)$/) ? CLAUDE_TEXT : undefined;
+      const ifTextMatches = folder.liesIn(PROGRAM_CODE) ? CLAUDE_TEXT : undefined;
       return { scope: 'user', note: `a folder named ${name} stands for ~/.claude`, ifTextMatches };
     }
     if (belongsToAnotherTool(folder)) return undefined;
   }
-  const isLikely = !folder.parent || /claude/i.test(name) || folder.liesIn(/^claude/i) || folder.has('CLAUDE.md');
   const isComplete = looksLikeConfigFolder(folder);
-  const ifTextMatches = isComplete ? undefined : isLikely ? CLAUDE_TEXT : CLAUDE_SCHEMA;
-  const text = folder.text('settings.json');
-  if (PROJECT_PATH.test(text) && !HOME_PATH.test(text)) {
+  const ifTextMatches = isComplete ? undefined : mayBeAnImitator(folder) ? CLAUDE_SCHEMA : CLAUDE_TEXT;
+  if (speaksOfProject(folder.text('settings.json'))) {
     return { scope: 'project', note: "its paths are those of a project's .claude", ifTextMatches, isModel: true };
   }
   const note = isComplete
@@ -81,9 +82,10 @@ function managedRole(folder: Folder, name: string): Role | undefined {
 }
 
 function projectRole(folder: Folder, name: string, { note, isModel, ifTextMatches }: Place): Role {
-  const sharedAt = isModel ? undefined : (folder.parent ?? folder);
-  if (name === 'settings.json') return { scope: 'project', note, sharedAt, ifTextMatches };
-  if (name === 'settings.local.json') return { scope: 'local', note, sharedAt, ifTextMatches };
+  const installed = installedName(name);
+  const sharedAt = isModel || installed !== name ? undefined : (folder.parent ?? folder);
+  if (installed === 'settings.json') return { scope: 'project', note, sharedAt, ifTextMatches };
+  if (installed === 'settings.local.json') return { scope: 'local', note, sharedAt, ifTextMatches };
   return { scope: 'flag', note: 'Claude Code reads it only through --settings, or once it is copied', ifTextMatches };
 }
 
@@ -98,8 +100,17 @@ function userRole({ note, mirror, ifTextMatches }: Place, variant: string): Role
 
 function nixRole(folder: Folder, name: string): Role | undefined {
   if (!NIX_NAME.test(name) && !folder.name.includes('claude')) return undefined;
-  const skipped = 'Nix builds the settings; check the result with: cat ~/.claude/settings.json | cclint - --scope user';
+  const skipped =
+    'Nix is not evaluated; check the settings that it builds with: cat ~/.claude/settings.json | cclint - --scope user';
   return { scope: 'user', note: skipped, skipped, ifTextMatches: NIX_SETTINGS };
+}
+
+/** `claude/glm.json` or `claude/providers/glm.json`, to be passed with `--settings` or copied into place. */
+function profileRole(folder: Folder, name: string): Role | undefined {
+  const isNear = [folder, folder.parent].some((at) => at?.parent && isNamedForClaude(at));
+  if (!isNear && !name.includes('claude')) return undefined;
+  if (LEFTOVER.test(name) || folder.liesIn(PROGRAM_CODE) || belongsToAnotherTool(folder)) return undefined;
+  return { scope: 'flag', note: "it holds Claude Code's keys, under a name of its own", ifTextMatches: WHOLE_SETTINGS };
 }
 
 /** The role of a file that holds settings. */
@@ -111,11 +122,15 @@ export function settingsRole(folder: Folder, name: string): Role | undefined {
     return isGlobal ? { scope: 'global', note: 'it is installed as ~/.claude.json' } : undefined;
   }
   const managed = managedRole(folder, installed);
-  if (managed) return managed;
+  if (managed || folder.installedName === 'managed-settings.d') return managed;
+  if (!/\.jsonc?$/.test(installed)) return undefined;
+  const installer = folder.name === '.claude' && name === 'settings.json' ? undefined : whyInstalled(folder, name);
+  if (installer) return { scope: 'user', note: installer };
 
   const [matched, before, after, withComments] = SETTINGS_NAME.exec(installed) ?? [];
+  if (!matched) return name.endsWith('.json') ? profileRole(folder, name) : undefined;
   const variant = [before, after].filter(Boolean).join('.');
-  if (!matched || LEFTOVER.test(variant) || variant === 'remote') return undefined;
+  if (LEFTOVER.test(variant) || variant === 'remote') return undefined;
   if (before && /^claude(?:[-_]code)?$/.test(before) && folder.name !== '.claude') {
     return { scope: folder.liesIn(/^\.github$/) ? 'flag' : 'user', note: 'its name says whose settings it holds' };
   }

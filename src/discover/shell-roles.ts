@@ -1,6 +1,7 @@
 import type { Shell } from '../shell/index.ts';
 import type { Folder } from './folder.ts';
 import type { Role, ShellRole } from './found.ts';
+import { isNamedForClaude } from './layouts.ts';
 import { installedName } from './names.ts';
 
 const FRAGMENT_RANK = 3;
@@ -57,6 +58,8 @@ function fragmentKind(folder: Folder, name: string, bare: string): 'start-up' | 
   const isSourced = SOURCED_NAME.test(stem) && name !== '.env';
   if (folder.liesIn(SHELL_FOLDER)) return stem !== bare || isSourced ? 'start-up' : undefined;
   if (/\.(?:zsh|fish)$/.test(bare)) return isSourced || TOPIC_NAME.test(stem) ? 'start-up' : 'on demand';
+  const isForClaude = stem !== bare && isNamedForClaude(folder) && !stem.includes('status');
+  if (isForClaude) return folder.name !== '.claude' && (isSourced || stem === 'init') ? 'start-up' : 'on demand';
   // By itself, `env.sh` is more often a project's.
   return isSourced && !/^(?:env|local)/.test(stem) ? 'start-up' : undefined;
 }

@@ -2,12 +2,15 @@ import { decodeSettings } from '../load/json-content.ts';
 import { contentOf, readSource } from '../load/read-source.ts';
 import type { Assignment, Content, Scope, Source } from '../model/source.ts';
 import { COMPUTED, scanShell } from '../shell/index.ts';
+import { formatNumber } from '../text/wording.ts';
 import { readText } from './folder.ts';
 import type { Found, ShellRole } from './found.ts';
 import { readJsonTemplate } from './json-template.ts';
 import { makingOf } from './names.ts';
 import { startUpScript } from './shell-roles.ts';
 import { actionsIn, overwrite } from './template.ts';
+
+const MAX_SCRIPT_BYTES = 2 << 20;
 
 /** A fragment named for one key may hold only that key's value. */
 const SECTION_NAME = /settings[-_.](permissions|hooks|env|sandbox)\./;
@@ -30,6 +33,20 @@ function scanShellTemplate(text: string, { shell, reach }: ShellRole): Assignmen
 function shellContent(text: string, script: ShellRole, isTemplate: boolean): Content {
   const assignments = isTemplate ? scanShellTemplate(text, script) : scanShell(text, script.shell, script.reach);
   return { kind: 'shell', text, assignments };
+}
+
+function readScript({ folder, name, path }: Found, script: ShellRole): Content {
+  const read = folder.host.readFile(path, MAX_SCRIPT_BYTES);
+  if (read.kind === 'bytes') return shellContent(decodeSettings(read.bytes), script, makingOf(name) !== 'copied');
+  if (read.kind === 'absent') return read;
+  const cause = read.kind === 'unreadable' ? read.cause : `is larger than ${formatNumber(MAX_SCRIPT_BYTES)} bytes`;
+  return { kind: 'past-limit', cause };
+}
+
+/** Such a file is input to a script of the user's, in whatever dialect that takes. */
+function isLeftOutByChezmoi({ folder }: Found): boolean {
+  const ignores = ['.chezmoiignore', '.chezmoiignore.tmpl'].map((name) => folder.parent?.text(name));
+  return folder.name.includes('dot_') && /^\.claude\/settings\.json\r?$/m.test(ignores.join('\n'));
 }
 
 function howToRender({ name, scope, folder }: Found): string {
@@ -57,6 +74,7 @@ function settingsSources(found: Found): Source[] {
   const contents = isTemplate ? readJsonTemplate(content.text, hasPlaceholders) : [content];
   const [first] = contents;
   if (!first) return skip('it is a template that is no JSON until it is rendered');
+  if (first.kind === 'broken' && isLeftOutByChezmoi(found)) return skip('chezmoi does not install it as it is');
   const section = SECTION_NAME.exec(name)?.[1];
   if (section && first.kind === 'json' && !(section in first.value))
     return skip(`it holds only the value of ${section}`);
@@ -70,12 +88,13 @@ function skipped({ scope, path }: Found, note: string): Source {
 
 /** One source, or one for each way through a template, or none where the file turns out not to concern Claude Code. */
 export function readSources(found: Found, isNamed: boolean): Source[] {
-  const { folder, name, path, scope, note, script, ifTextMatches } = found;
+  const { folder, path, scope, note, script, ifTextMatches } = found;
   if (ifTextMatches && !ifTextMatches.test(readText(folder.host, path))) return [];
   if (found.skipped) return [skipped(found, found.skipped)];
   if (!script) return settingsSources(found);
-  const content = shellContent(readText(folder.host, path), script, makingOf(name) !== 'copied');
-  const matters = isNamed || (content.kind === 'shell' && content.assignments.length > 0);
+  const content = readScript(found, script);
+  // Of a file that is only guessed to be read at start-up, nothing is said unless it sets something.
+  const matters = isNamed || (content.kind === 'shell' ? content.assignments.length > 0 : script.slot !== undefined);
   return matters ? [{ scope, origin: 'file', path, note, content }] : [];
 }
 

@@ -8,8 +8,7 @@ import { settingsRole } from './settings-roles.ts';
 import { shellRole, startUpScript } from './shell-roles.ts';
 
 /** Most files are passed over on this test alone. */
-const MAY_MATTER = /settings|claude|sh\b|ps1|\.nix|rc\b|env|profile|login|alias|export|functions|extra|local/;
-const FOLDER_OF_PARTS = /functions$|managed-settings\.d$/;
+const MAY_MATTER = /\.json|claude|sh\b|ps1|\.nix|rc\b|env|profile|login|alias|export|functions|extra|local/;
 
 /** Other people's code, and files that are samples or wrong on purpose. */
 const NEVER_ENTERED = /^(?:\.git|node_modules|_*fixtures_*|testdata|skills|\.oh-my-zsh)$/;
@@ -39,7 +38,7 @@ export class Survey {
 
   roleOf(folder: Folder, { name, kind }: FolderEntry): Role | undefined {
     let role: Role | undefined;
-    if (MAY_MATTER.test(name) || FOLDER_OF_PARTS.test(folder.name)) {
+    if (MAY_MATTER.test(name) || folder.name.endsWith('functions')) {
       role = settingsRole(folder, name) ?? (kind === 'folder' ? undefined : shellRole(folder, name));
     }
     const given = kind === 'folder' ? undefined : this.globs.scopeOf(folder, name);

@@ -1,32 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
-import { afterEach, beforeEach, expect, test } from 'vitest';
-import { discover } from '../../src/discover/index.ts';
-import { nodeHost } from '../../src/node/host.ts';
+import { expect, test } from 'vitest';
+import { scratchRepository } from './scratch.ts';
 
-let scratch: string;
-const at = (name: string) => {
-  const file = path.join(scratch, 'repo', name);
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  return file;
-};
-const write = (name: string, text = '{}') => fs.writeFileSync(at(name), text);
-const link = (name: string, target: string) => fs.symlinkSync(target, at(name));
-const git = (...args: string[]) =>
-  execFileSync('git', args, { cwd: at('.'), env: { PATH: process.env.PATH, HOME: scratch }, stdio: 'pipe' });
-
-function found(...paths: string[]) {
-  const { targets } = discover(nodeHost({ cwd: at('.'), home: scratch, env: {} }), { paths });
-  return [...targets].map((source) => `${source.scope} ${path.relative(at('.'), source.path)} ${source.content.kind}`);
-}
-
-beforeEach(() => {
-  scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'cclint-'));
-  fs.mkdirSync(at('.'));
-});
-afterEach(() => fs.rmSync(scratch, { recursive: true }));
+const { write, link, git, found } = scratchRepository();
 
 test.each([
   ['2', 'sha1'],
@@ -61,19 +36,6 @@ test('a link out of the repository is followed only when it is named', () => {
   link('.claude', '../outside');
   expect(found('.')).toEqual(['user claude/settings.json skipped']);
   expect(found('claude/settings.json')).toEqual(['user claude/settings.json json']);
-});
-
-test.each<[string, (file: string) => unknown]>([
-  ['a folder', (file) => fs.mkdirSync(file)],
-  ['a FIFO', (file) => execFileSync('mkfifo', [file])],
-  ['a device', (file) => fs.symlinkSync('/dev/zero', file)],
-  ['a dangling link', (file) => fs.symlinkSync('nowhere', file)],
-  ['a link to itself', (file) => fs.symlinkSync(file, file)],
-])("%s in a settings file's place is unreadable", (_, create) => {
-  create(at('.claude/settings.json'));
-  for (const given of ['.', '.claude', '.claude/settings.json']) {
-    expect(found(given)).toEqual(['project .claude/settings.json unreadable']);
-  }
 });
 
 test('a folder of repositories gives each its own root', () => {

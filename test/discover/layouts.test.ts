@@ -17,7 +17,10 @@ describe('by name and place alone', () => {
     ['.claude/settings.json', 'project'],
     ['.claude/settings.local.json', 'local'],
     ['.claude/settings.ci.json', 'flag'],
-    ['backend/.claude/settings.json', 'project'],
+    ['.claude/settings.local.json.example', 'local'],
+    ['agents/.claude/settings.json', 'user'],
+    ['stow/ai/.claude/settings.json', 'user'],
+    ['packages/api/.claude/settings.json', 'project'],
     ['claude/templates/node/.claude/settings.json', 'project'],
     ['dot_claude.json', 'global'],
     ['etc/claude-code/managed-settings.json', 'managed'],
@@ -38,8 +41,10 @@ describe('by name and place alone', () => {
 
 describe('by what lies around it', () => {
   const ROOT = '.claude/settings.json';
-  const NESTED = 'ai/.claude/settings.json';
-  test.each<[string, string, Files]>([
+  const NESTED = 'tools/ai/.claude/settings.json';
+  const TOP = 'ai/.claude/settings.json';
+  const RUNS_SCRIPT = '{ "statusLine": { "command": "bash ~/.claude/bin/line.sh" } }';
+  test.each<[string, string | undefined, Files]>([
     [ROOT, 'project', { '.zshrc': '', '.gitconfig': '' }],
     [ROOT, 'user', { 'install.sh': 'ln -sf "$DOTFILES/.claude/settings.json" "$HOME/.claude/settings.json"' }],
     [ROOT, 'user', { 'install.conf.yaml': '- link:\n    ~/.claude: .claude\n' }],
@@ -48,11 +53,27 @@ describe('by what lies around it', () => {
     [ROOT, 'project', { 'install.sh': 'cp ~/.claude/settings.json "$BACKUP/.claude/settings.json"' }],
     [ROOT, 'user', { '.stow-local-ignore': 'README.md', '.zshrc': '' }],
     [ROOT, 'project', { '.stow-local-ignore': '\\.claude', '.zshrc': '' }],
-    [NESTED, 'user', { 'zsh/.zshrc': '' }],
-    [NESTED, 'user', { '.stowrc': '' }],
-    [NESTED, 'user', { 'ai/.config/a': '' }],
-    [NESTED, 'user', { 'scripts/link.sh': 'ln -s \\\n  ~/dotfiles/ai/.claude ~/.claude' }],
-    [NESTED, 'project', { 'zsh/.zshrc': '', 'ai/package.json': '{}' }],
+    [ROOT, 'user', { 'README.md': 'Run `ln -s ~/dotfiles/.claude ~/`.' }],
+    [ROOT, 'project', { 'README.md': 'cp -r .claude ~/.claude' }],
+    [ROOT, 'project', { 'install.sh': 'cd ~ && ln -s dotfiles/claude .claude' }],
+    [ROOT, 'user', { '.mackup.cfg': '' }],
+    [ROOT, 'user', { [ROOT]: RUNS_SCRIPT, '.claude/bin/line.sh': '' }],
+    [ROOT, 'project', { [ROOT]: RUNS_SCRIPT, '.claude/bin/other.sh': '' }],
+    [ROOT, 'project', { [ROOT]: RUNS_SCRIPT, '.claude/bin/line.sh': '', 'go.mod': '' }],
+    [NESTED, 'project', {}],
+    [NESTED, 'user', { 'tools/zsh/.zshrc': '' }],
+    [NESTED, 'user', { 'tools/.stowrc': '' }],
+    [NESTED, 'user', { 'tools/ai/.config/a': '' }],
+    [NESTED, 'user', { 'scripts/link.sh': 'ln -s \\\n  ~/dotfiles/tools/ai/.claude ~/.claude' }],
+    [NESTED, 'user', { 'install/ai.ps1': 'Copy-Item $PSScriptRoot\\..\\tools\\ai\\.claude $env:UserProfile\\' }],
+    [TOP, 'project', { 'zsh/.zshrc': '', 'ai/package.json': '{}' }],
+    [TOP, 'project', { 'ai/main.py': '' }],
+    [TOP, 'project', { 'package.json': '{}' }],
+    [TOP, 'project', { 'web/.claude/settings.json': '{}' }],
+    ['ai/settings.json', 'user', { 'install.sh': 'ln -sfn "$PWD/ai" ~/.claude' }],
+    ['ai/mine.json', 'user', { Makefile: '\tcp ai/mine.json $(HOME)/.claude/settings.json' }],
+    ['ai/mcp.json', undefined, { 'install.sh': 'cp ai/mcp.json ~/.claude/' }],
+    ['settings.json', undefined, { 'install.sh': 'ln -s "$CLAUDE_DIR/settings.json" ~/.claude/settings.json' }],
     ['apps/home/.claude/settings.json', 'project', { 'apps/home/src/a.ts': '' }],
   ])('%s: %s with %j', (name, scope, others) => expect(scopes({ [name]: '{}', ...others })[name]).toBe(scope));
 });
@@ -61,8 +82,12 @@ test.each([
   ['settings.json', SETTINGS, 'user'],
   ['settings.json', '{ "statusLine": { "command": "$CLAUDE_PROJECT_DIR/.claude/line.sh" } }', 'project'],
   ['claude-work/settings.json', SETTINGS, 'user'],
-  ['any/settings.json', '{ "$schema": "https://json.schemastore.org/claude-code-settings.json" }', 'user'],
-  ['any/settings.json', SETTINGS, undefined],
+  ['.any/settings.json', '{ "$schema": "https://json.schemastore.org/claude-code-settings.json" }', 'user'],
+  ['ai/settings.json', SETTINGS, 'user'],
+  ['.config/other/settings.json', SETTINGS, undefined],
+  ['claude/providers/glm.json', '{ "model": "x", "env": { "ANTHROPIC_BASE_URL": "http://localhost" } }', 'flag'],
+  ['claude/hooks.json', '{ "hooks": { "PreToolUse": [] } }', undefined],
+  ['claude/servers.json', '{ "mcpServers": { "a": { "env": { "ANTHROPIC_API_KEY": "" } } } }', undefined],
   ['.factory/settings.json', SETTINGS, undefined],
 ])('by its text: %s with %s', (name, text, scope) => expect(scopes({ [name]: text })[name]).toBe(scope));
 
@@ -77,6 +102,8 @@ test.each([
   ['.bashrc.d/ai.sh', 'everywhere'],
   ['claude/env.zsh', 'everywhere'],
   ['dot_config/fish/conf.d/ai.fish', 'everywhere'],
+  ['claude/env.sh', 'everywhere'],
+  ['claude/glm.sh', 'launch'],
   ['.envrc', 'folder'],
   ['providers/other.zsh', 'launch'],
   ['.config/zsh/functions/small', 'launch'],
@@ -110,6 +137,13 @@ test("chezmoi's pointer gives its target the scope, however that is reached", ()
   };
   expect(scopes(files)).toEqual({ 'ext/ai.json': 'user' });
   expect(scopes(files, { paths: ['ext/ai.json'] })).toEqual({ 'ext/ai.json': 'user' });
+});
+
+test('a file that chezmoi leaves to a script may be in any dialect', () => {
+  const files = { 'dot_claude/settings.json': '// mine\n{}' };
+  const kindOf = (all: Files) => [...discoverIn(all).targets][0].content.kind;
+  expect(kindOf(files)).toBe('broken');
+  expect(kindOf({ ...files, '.chezmoiignore': 'README.md\n.claude/settings.json\n' })).toBe('skipped');
 });
 
 test('a local file in the home folder is stray', () => {

@@ -72,11 +72,11 @@ test.each([USER, 'api/.claude/settings.json'])('%s costs no walk of the whole re
 });
 
 test('it reads nothing outside the repository, and no file whose name cannot matter', () => {
-  const host = repository({ ...MIXED, 'README.md': '', 'data.json': '{}' });
+  const host = repository({ ...MIXED, 'NOTES.md': '', 'data.json': '{}' });
   const [list, readFile] = [vi.spyOn(host, 'list'), vi.spyOn(host, 'readFile')];
   discover(host, { paths: ['.'] });
   const touched = [...list.mock.calls, ...readFile.mock.calls].map(([path]) => path);
-  expect(touched.filter((path) => !path.startsWith(FOLDERS.project) || /README|data/.test(path))).toEqual([]);
+  expect(touched.filter((path) => !path.startsWith(FOLDERS.project) || /NOTES|data/.test(path))).toEqual([]);
 });
 
 test('a repository within the repository is not part of it', () => {
