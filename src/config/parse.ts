@@ -1,4 +1,4 @@
-import type * as Cosmiconfig from 'cosmiconfig';
+import { defaultLoadersSync } from 'cosmiconfig';
 import { parseJsonText } from '../load/json-content.ts';
 import { UsageError } from '../model/errors.ts';
 import { truncate } from '../text/wording.ts';
@@ -30,8 +30,6 @@ function describeYamlFault({ reason, mark }: YamlError, file: string): string {
  * `.config/config.js`, and an explorer follows `$import` into scripts.
  */
 export function parseData(text: string, file: string, format: DataFormat): unknown {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- a run without a config must not pay for it
-  const { defaultLoadersSync } = require('cosmiconfig') as typeof Cosmiconfig;
   try {
     return defaultLoadersSync[format](file, text);
   } catch (error) {

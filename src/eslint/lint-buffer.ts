@@ -2,8 +2,8 @@ import { lint } from '../api/lint.ts';
 import type { LoadedConfig } from '../model/config.ts';
 import type { Finding } from '../model/finding.ts';
 import { nodeHost } from '../node/host.ts';
+import { withRememberedListings } from '../node/listings.ts';
 import { withUnsavedFile } from './editor-host.ts';
-import { withRememberedListings } from './listings.ts';
 
 /** What is left of a UTF-16 byte order mark once ESLint has read the file as UTF-8. */
 const GARBLED_MARK = '\uFFFD\uFFFD';

@@ -18,7 +18,7 @@ const TOO_LOW = '{\n  "autoCompactWindow": 50000\n}\n';
 const scratch = scratchFolder();
 
 function project(files: Record<string, string | Buffer>, config: Linter.Config[] = [recommended], fix = false) {
-  const repository = Shell.below(scratch, { '.git/HEAD': '', ...files });
+  const repository = Shell.repository(scratch, files);
   const eslint = new ESLint({ cwd: repository.folder, overrideConfigFile: true, overrideConfig: config, fix });
   return {
     repository,

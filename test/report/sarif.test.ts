@@ -1,25 +1,17 @@
 import { posix } from 'node:path';
-import schema from '@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json' with { type: 'json' };
-import Ajv from 'ajv-draft-04';
-import addFormats from 'ajv-formats';
 import { expect, test } from 'vitest';
 import type { Finding } from '../../src/model/finding.ts';
 import { renderSarif } from '../../src/report/sarif.ts';
 import { finding, resultOf, RULES } from '../config/samples.ts';
+import { sarifRun } from '../support/sarif.ts';
 
-// One of the schema's patterns has a stray bracket, which only the older syntax allows.
-const isSarif = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);
-
-/** The one run of a log that has passed the SARIF 2.1.0 schema. */
 function render(findings: Finding[], notices: string[] = [], rules = RULES) {
   const text = renderSarif(resultOf(findings, { notices }), { rules, version: '1.2.3', root: '/repo', path: posix });
-  const log = JSON.parse(text);
-  expect(isSarif(log) || isSarif.errors).toBe(true);
-  return (log as any).runs[0];
+  return sarifRun(text);
 }
 
 test('the schema can fail', () => {
-  expect(isSarif({ version: '2.1.0', runs: [{}] })).toBe(false);
+  expect(() => sarifRun('{ "version": "2.1.0", "runs": [{}] }')).toThrow();
 });
 
 test('a clean run has an empty list of results, which closes old alerts', () => {

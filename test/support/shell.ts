@@ -7,6 +7,7 @@ export const CHECKOUT = path.resolve(import.meta.dirname, '../..');
 
 type Environment = Record<string, string | undefined>;
 type Files = Record<string, string | Buffer>;
+type Outcome = { status: number | null; stdout: string; output: string };
 
 /** A folder to run commands in, with a scratch home and otherwise a blank environment. */
 export class Shell {
@@ -22,6 +23,11 @@ export class Shell {
     for (const made of [folder, HOME]) fs.mkdirSync(made);
     fs.writeFileSync(path.join(HOME, '.gitconfig'), '[user]\nname = test\nemail = test@example.invalid\n');
     return new Shell(folder, { HOME, PATH: process.env.PATH, LANG: 'C.UTF-8' }).write(files);
+  }
+
+  /** A folder that cclint takes for a repository, made without running git. */
+  static repository(parent: string, files: Files): Shell {
+    return Shell.below(parent, { '.git/HEAD': '', ...files });
   }
 
   with(env: Environment): Shell {
@@ -50,7 +56,7 @@ export class Shell {
     return fs.readFileSync(path.join(this.folder, name), 'utf8');
   }
 
-  attempt(command: string, ...args: string[]): { status: number | null; stdout: string; output: string } {
+  attempt(command: string, ...args: string[]): Outcome {
     const { status, stdout, stderr, error } = spawnSync(command, args, {
       cwd: this.folder,
       env: this.env,
@@ -59,6 +65,12 @@ export class Shell {
     if (error)
       throw new Error(`cannot run ${command}; .ci/integration installs what these tests need`, { cause: error });
     return { status, stdout, output: stdout + stderr };
+  }
+
+  /** The built command line, with an empty folder for managed settings. */
+  cclint(...args: string[]): Outcome {
+    const bin = path.join(CHECKOUT, 'dist/bin.cjs');
+    return this.attempt(process.execPath, bin, `--managed-dir=${this.env.HOME}/managed`, ...args);
   }
 
   /** What a command that must succeed prints. */

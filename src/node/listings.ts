@@ -10,7 +10,7 @@ const listings = new Map<string, { changed: number; entries: FolderEntry[] }>();
 const changedAt = (folder: string): number | undefined => fs.statSync(folder, { throwIfNoEntry: false })?.mtimeMs;
 
 /**
- * `disk`, remembering a large folder's entries until they change. Each file is an engine run of its own, so each
+ * `disk`, remembering a large folder's entries until they change. In ESLint each file is a run of its own, so each
  * project of a monorepo would otherwise list all the others.
  */
 export function withRememberedListings(disk: Host): Host {
