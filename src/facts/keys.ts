@@ -59,7 +59,8 @@ function entryOf(parent: Entry, key: string, members: readonly SchemaNode[], rel
   const numeric = forms.find(({ type }) => type === 'integer' || type === 'number');
   const documented = node.scopes ?? parent.documented;
   const listed = node.listedScopes ?? parent.listed;
-  const scopes = documented.filter((scope) => listed.includes(scope));
+  // A key that only steers the loading is listed from nowhere, yet it works.
+  const scopes = documented.filter((scope) => !listed.length || listed.includes(scope));
   const fact: KeyFact = {
     name: parent.fact.name + (key === ANY_ITEM || !parent.fact.name ? key : `.${key}`),
     key,
@@ -74,6 +75,8 @@ function entryOf(parent: Entry, key: string, members: readonly SchemaNode[], rel
     scopesEvidence:
       node.listedScopes?.length === scopes.length ? 'recorded' : (node.scopesEvidence ?? parent.fact.scopesEvidence),
     listedScopes: members[0]?.listedScopes ?? parent.fact.listedScopes,
+    hiddenWhenEmpty: members[0]?.hiddenWhenEmpty,
+    limitedValues: node.limitedValues,
     aliasOf: node.aliasOf,
   };
   const otherForms = members.flatMap((member) => member.anyOf ?? []).filter((form) => !nodeAt(form, release));

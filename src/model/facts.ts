@@ -1,5 +1,6 @@
 import type { Json, JsonType } from './json.ts';
 import type { Evidence, Ranged } from './release.ts';
+import type { LimitedValue } from './schema.ts';
 import type { Scope } from './source.ts';
 
 /** A settings key. Its range is that of the releases that know it. */
@@ -20,6 +21,10 @@ export interface KeyFact extends Ranged {
   scopesEvidence: Evidence;
   /** The scopes whose value shows in the merged settings of the newest release, acted on or not. */
   listedScopes: readonly Scope[];
+  /** Values that count from fewer scopes than the key's others. */
+  limitedValues?: readonly LimitedValue[];
+  /** As `{}`, it is left out of the merged settings. */
+  hiddenWhenEmpty?: boolean;
   /** The top-level key that it is read as. */
   aliasOf?: string;
   /** Read by another program that shares the file, such as the desktop app. */

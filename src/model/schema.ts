@@ -59,6 +59,8 @@ export const CONSTRAINTS = [
   'allOf',
 ] as const satisfies readonly (keyof Constraints)[];
 
+export type LimitedValue = [value: Json, scopes: SettingsScope[]];
+
 /** All that is said of one value in one release. */
 export interface Statement extends Constraints, Partial<Record<Tier, Handling>> {
   /** What becomes of members that `properties` does not name. Default: they are stripped. */
@@ -77,6 +79,10 @@ export interface Statement extends Constraints, Partial<Record<Tier, Handling>> 
   scopes?: SettingsScope[];
   listedScopes?: SettingsScope[];
   scopesEvidence?: Evidence;
+  /** Values that are listed from fewer scopes than the key's other values. */
+  limitedValues?: LimitedValue[];
+  /** As `{}`, it is left out of the merged settings. */
+  hiddenWhenEmpty?: true;
   /** Added by the build: the number of its compiled validator. */
   validator?: number;
 }

@@ -9,7 +9,7 @@ const WHOLE_FORM = 'Tool or Tool(pattern), with nothing after the closing parent
 function formFault(rule: string, call: ReturnType<typeof splitCall>, release: Release): string | undefined {
   if (release.has('rule-ends-at-parenthesis')) {
     if (call && !/[()]/.test(call.tool)) return undefined;
-  } else if (/(?:^|[^\\])(?:\\\\)*\(\)/.test(rule.replaceAll('\\\\', ''))) {
+  } else if (/(?:^|[^\\])\(\)/.test(rule.replaceAll('\\\\', ''))) {
     return 'a rule without "()" anywhere in it; a tool name by itself covers every use';
   }
   const { opening, closing } = unescapedParentheses(rule);
@@ -45,10 +45,11 @@ function patternFault(tool: string, pattern: string, release: Release): string |
   return undefined;
 }
 
-function mcpPatternFault(pattern: string, allows: boolean, release: Release): string | undefined {
-  const takesParameter = !allows && release.has('mcp-parameter-rules');
-  if (takesParameter && /^\s*[^\s:][^:]*:\s*\S/.test(pattern)) return undefined;
-  return `an MCP tool's name without parentheses${takesParameter ? ', or with (parameter:value)' : ''}`;
+function mcpPatternFault(tool: string, pattern: string, allows: boolean, release: Release): string | undefined {
+  const namesOneTool = /^mcp__.+__./.test(tool) && !tool.includes('*');
+  const takesParameter = !allows && namesOneTool && release.has('mcp-parameter-rules');
+  if (takesParameter && /^[^\s:]+\s*:(?!\/\/)\s*\S/.test(pattern.trim())) return undefined;
+  return `an MCP name without parentheses${takesParameter ? ', or with (parameter:value)' : ''}`;
 }
 
 /** Completes "it must be …", for a rule that the release skips. */
@@ -62,7 +63,7 @@ function ruleFault(rule: string, allows: boolean, release: Release): string | un
   const tool = call?.tool || rule;
   const server = tool.startsWith('mcp__') ? tool.slice(5).split('__')[0] : undefined;
   if (server && rule.includes('(')) {
-    const fault = mcpPatternFault(call?.written ?? '', allows, release);
+    const fault = mcpPatternFault(tool, call?.written ?? '', allows, release);
     if (fault) return fault;
   }
   if (allows && tool.includes('*') && (!server || server.includes('*'))) {
@@ -72,7 +73,7 @@ function ruleFault(rule: string, allows: boolean, release: Release): string | un
   const initial = tool.charAt(0);
   if (initial !== initial.toUpperCase() && !tool.includes('_'))
     return 'a rule whose tool name starts with a capital letter';
-  if (!call || call.written === '*') return undefined;
+  if (!call?.tool || call.written === '*') return undefined;
   if (call.written.includes('\\') && release.has('ambiguous-escape-skipped') && hasAmbiguousEscape(call.written)) {
     return 'a pattern with no "\\(" or "\\)" beside a bare parenthesis; write a path with forward slashes';
   }

@@ -1,5 +1,6 @@
 // A managed block that both restricts and grants does not grant while its restrictions cannot be read.
 import { isObject, type JsonObject, type KeyPath } from '../model/json.ts';
+import type { Problem } from '../model/validation.ts';
 import type { Reader, Reading } from './reading.ts';
 
 interface Block {
@@ -31,7 +32,7 @@ const BLOCKS: Readonly<Record<string, Block>> = {
   },
   'sandbox.filesystem': {
     behaviour: 'managed-sandbox-withheld',
-    restrictions: ['denyWrite', 'denyRead'],
+    restrictions: ['denyWrite', 'denyRead', 'deny'],
     grants: ['allowWrite', 'allowRead'],
     onBadEntry: true,
   },
@@ -48,10 +49,13 @@ function withhold(kept: JsonObject, grants: readonly string[], path: KeyPath): K
   return withheld.map((name) => [...path, name]);
 }
 
-function applyTo(kept: JsonObject, block: Block, path: KeyPath, problems: Reading['problems']): void {
-  const causes = problems.filter((problem) => {
-    const list = problem.path[path.length] as string;
-    return block.restrictions.includes(list) && (block.onBadEntry || !(list in kept));
+/** `problems` are those found in the block. Their costs grow by what is withheld. */
+export function withholdBeside(kept: JsonObject, path: KeyPath, problems: readonly Problem[], reading: Reading): void {
+  const block = BLOCKS[path.join('.')] as Block;
+  if (reading.tier !== 'managed' || !reading.release.has(block.behaviour)) return;
+  const causes = problems.filter(({ path: faulty, cost }) => {
+    const list = faulty[path.length] as string;
+    return cost.kind === 'dropped' && block.restrictions.includes(list) && (block.onBadEntry || !(list in kept));
   });
   const withheld = causes.length ? withhold(kept, block.grants, path) : [];
   for (const problem of causes) {
@@ -63,9 +67,6 @@ function applyTo(kept: JsonObject, block: Block, path: KeyPath, problems: Readin
 export const readGuardedBlock: Reader = (value, node, path, reading) => {
   const problemsBefore = reading.problems.length;
   const kept = reading.readPlain(value, node, path);
-  const block = BLOCKS[path.join('.')] as Block;
-  if (reading.tier === 'managed' && isObject(kept) && reading.release.has(block.behaviour)) {
-    applyTo(kept, block, path, reading.problems.slice(problemsBefore));
-  }
+  if (isObject(kept)) withholdBeside(kept, path, reading.problems.slice(problemsBefore), reading);
   return kept;
 };

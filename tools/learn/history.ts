@@ -11,7 +11,7 @@ import { mapMembers, ownKeywords, SINGLE_MEMBERS } from './schema-file.ts';
 const KEYWORDS: readonly string[] = [
   ...CONSTRAINTS,
   ...['expected', 'examples', 'unknownKeys', 'reader', 'aliasOf', 'unlisted', 'unprobed'],
-  ...['scopes', 'scopesEvidence', 'listedScopes', 'ordinary', 'managed'],
+  ...['scopes', 'scopesEvidence', 'listedScopes', 'limitedValues', 'hiddenWhenEmpty', 'ordinary', 'managed'],
 ];
 
 function statementOf(node: SchemaNode): JsonObject {

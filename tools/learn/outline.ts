@@ -1,0 +1,99 @@
+// The keys of one release: those of its own schema, with what maintainers have added, and those that it checks unlisted.
+import { isDeepStrictEqual } from 'node:util';
+import { nodeAt } from '../../src/facts/ranged-schema.ts';
+import { inRange } from '../../src/facts/releases.ts';
+import { type Json, valueAt } from '../../src/model/json.ts';
+import { type SchemaNode, type Statement, TIERS } from '../../src/model/schema.ts';
+import { branchName, withoutRanges } from './history.ts';
+import { about, type Ask } from './questions.ts';
+import { choicesOf, probedSpots, type Spot, wrongValue } from './samples.ts';
+import { mapMembers, SINGLE_MEMBERS } from './schema-file.ts';
+
+/** What no release tells, so it is carried over from the data. Probes replace the two tiers, and use them as hints. */
+const CARRIED = [
+  'allOf',
+  'expected',
+  'examples',
+  'reader',
+  'unprobed',
+  'scopes',
+  'scopesEvidence',
+  ...TIERS,
+] as const satisfies readonly (keyof Statement)[];
+
+/** What is stated of a node for this release, or else for the last one that had it. */
+function nearest(ranged: SchemaNode, version: string): SchemaNode {
+  return nodeAt(ranged, { covers: (range) => inRange(version, range) }) ?? ranged;
+}
+
+function wholeOf(ranged: SchemaNode, version: string): SchemaNode {
+  const node = withoutRanges(nearest(ranged, version), (member) =>
+    member.unprobed ? undefined : wholeOf(member, version),
+  );
+  if (node.type) delete node.anyOf;
+  for (const member of Object.values(node.properties ?? {})) member.unlisted = true;
+  return node;
+}
+
+/** `own`, with every key of `ranged` that it lacks marked as unlisted. Whether the release has those is still open. */
+export function outline(own: SchemaNode, ranged: SchemaNode | undefined, version: string): SchemaNode {
+  if (!ranged) return structuredClone(own);
+  const known = nearest(ranged, version);
+  if (known.aliasOf) return { aliasOf: known.aliasOf, scopes: known.scopes, scopesEvidence: known.scopesEvidence };
+  const node: SchemaNode = { ...own, ...Object.fromEntries(CARRIED.map((keyword) => [keyword, known[keyword]])) };
+  for (const keyword of SINGLE_MEMBERS) node[keyword] &&= outline(node[keyword], ranged[keyword], version);
+  node.anyOf &&= node.anyOf.map((branch) =>
+    outline(
+      branch,
+      ranged.anyOf?.find((other) => branchName(other) === branchName(branch)),
+      version,
+    ),
+  );
+  if (own.type !== 'object' || own.additionalProperties) return node;
+  node.properties = {};
+  for (const [name, member] of Object.entries(own.properties ?? {})) {
+    node.properties[name] = outline(member, ranged.properties?.[name], version);
+  }
+  for (const [name, member] of Object.entries(ranged.properties ?? {})) {
+    if (!member.aliasOf && !member.unprobed) node.properties[name] ??= { ...wholeOf(member, version), unlisted: true };
+  }
+  return node;
+}
+
+/** For each tier, whether it keeps the value as written. */
+function keptIn(spot: Spot, value: Json, ask: Ask): boolean[] {
+  return TIERS.map((tier) =>
+    isDeepStrictEqual(valueAt(ask(about('keeps', tier, spot, value)).value, spot.path.slice(1)), value),
+  );
+}
+
+/** An unknown key is either kept whatever it holds, or never kept. A known one is neither. */
+function isChecked(spot: Spot, ask: Ask): boolean {
+  const wrong = wrongValue(spot.node);
+  const keepsUnknown =
+    !spot.parent || (spot.parent.node.anyOf ?? [spot.parent.node]).some((form) => form.unknownKeys === 'keep');
+  if (keepsUnknown) return wrong !== undefined && keptIn(spot, wrong, ask).includes(false);
+  return choicesOf(spot.node)
+    .flatMap((value) => keptIn(spot, value, ask))
+    .includes(true);
+}
+
+function takenValues(spot: Spot, ask: Ask): Json[] | undefined {
+  const taken = spot.node.enum?.filter((value) => keptIn(spot, value, ask).includes(true));
+  return taken?.length ? taken : spot.node.enum;
+}
+
+/** Takes out the unlisted keys, and values of them, that the release does not have. */
+export function withoutAbsentKeys(schema: SchemaNode, ask: Ask): SchemaNode {
+  const absent = new Set<SchemaNode | undefined>();
+  const values = new Map<SchemaNode, Json[] | undefined>();
+  for (const spot of probedSpots(schema)) {
+    if (absent.has(spot.parent?.node) || (spot.node.unlisted && !isChecked(spot, ask))) absent.add(spot.node);
+    else if (spot.node.unlisted) values.set(spot.node, takenValues(spot, ask));
+  }
+  const prune = (node: SchemaNode): SchemaNode | undefined =>
+    absent.has(node)
+      ? undefined
+      : { ...node, enum: values.get(node) ?? node.enum, properties: undefined, ...mapMembers(node, prune) };
+  return prune(schema) as SchemaNode;
+}
