@@ -4,8 +4,8 @@ export default defineRule({
   id: 'not-checked',
   severity: 'warning',
   summary: "A file is past one of cclint's own limits",
-  docs: `cclint does not look into a file that is nested more than 512 levels deep, or a \`~/.claude.json\` of over 64 MiB.
-Claude Code may well load it, so the other results can be incomplete.`,
+  docs: `cclint does not look into a file that is nested more than 512 levels deep, a \`~/.claude.json\` of over 64 MiB, or a
+shell file that is over 2 MiB or cannot be read. It may well take effect, so the other results can be incomplete.`,
   examples: {
     fires: [{ files: { user: `{"a":${'['.repeat(512)}${']'.repeat(512)}}` } }],
     silent: [{ files: { user: { a: [[[]]] } } }],
@@ -16,7 +16,7 @@ Claude Code may well load it, so the other results can be incomplete.`,
         report({
           place: { source: layer, path: [] },
           message: `This file ${layer.content.cause}, so cclint has not checked it, and its settings are unknown`,
-          help: 'remove what makes it so large or deep',
+          help: 'make it a plain, smaller file, or add it to "ignore" in cclint\'s config',
         });
   },
 });

@@ -1,5 +1,5 @@
 import merging from '../../schemas/merging.json' with { type: 'json' };
-import type { Json, KeyPath } from '../model/json.ts';
+import type { Json, JsonObject, KeyPath } from '../model/json.ts';
 import type { Ranged, Release } from '../model/release.ts';
 import type { Scope } from '../model/source.ts';
 
@@ -33,3 +33,10 @@ const VALUE_SCOPES = merging.valueScopes as Record<string, (Ranged & { value: Js
 export function valueScopes(name: string, value: Json, release: Release): readonly Scope[] | undefined {
   return VALUE_SCOPES[name]?.find((statement) => statement.value === value && release.covers(statement))?.scopes;
 }
+
+/** What a release's first start in a home folder moves from `~/.claude.json` into the user's settings. */
+export const FIRST_START: {
+  /** Key → its default, which is not copied. */
+  copiedUnlessDefault: JsonObject;
+  translated: Record<string, { value: Json; becomes: JsonObject }>;
+} = merging.firstStart;

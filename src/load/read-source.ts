@@ -2,7 +2,7 @@ import type { Host } from '../model/host.ts';
 import type { Content, Scope, Source } from '../model/source.ts';
 import { memoize } from '../text/lazy.ts';
 import { formatNumber } from '../text/wording.ts';
-import { bearsOnSettings, MAX_GLOBAL_CONFIG_BYTES } from './global-config.ts';
+import { MAX_GLOBAL_CONFIG_BYTES, parseGlobalConfig } from './global-config.ts';
 import { decodeSettings, parseJsonText } from './json-content.ts';
 
 /** Claude Code's own limit. */
@@ -17,7 +17,7 @@ function oversized(scope: Scope): Content {
 
 export function contentOf(bytes: Uint8Array, scope: Scope): Content {
   if (bytes.length > limitFor(scope)) return oversized(scope);
-  return parseJsonText(decodeSettings(bytes), scope === 'global' ? bearsOnSettings : undefined);
+  return scope === 'global' ? parseGlobalConfig(bytes) : parseJsonText(decodeSettings(bytes));
 }
 
 export function readSource(host: Host, path: string, scope: Scope): Source {

@@ -21,6 +21,7 @@ const SIGHTS: [RegExp, ...Wording][] = [
   [/^[，：]/, 'full-width punctuation', 'type an ASCII comma or colon'],
 ];
 
+export const NOT_AN_OBJECT = 'a top level that is not an object';
 const UNCLOSED: Wording = ['a bracket that is never closed', 'add the missing } or ]'];
 const BAD_ESCAPE: Wording = ['a backslash that starts no escape', 'double each backslash, or write the path with /'];
 const BY_CODE: Partial<Record<ParseError['code'], Wording>> = {
@@ -68,7 +69,7 @@ export function diagnoseSyntax(text: string): SyntaxFault {
   const error = firstError(text, false);
   if (!error) {
     const start = text.search(/\S/);
-    return fault({ start, end: start + 1 }, ['a top level that is not an object', 'put the settings between { and }']);
+    return fault({ start, end: start + 1 }, [NOT_AN_OBJECT, 'put the settings between { and }']);
   }
   const { start, end, code } = error;
   const before = text.slice(0, start).trimEnd().length - 1;

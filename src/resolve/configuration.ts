@@ -1,7 +1,9 @@
 import type { Configuration, Launch, Session } from '../model/configuration.ts';
 import type { Release } from '../model/release.ts';
 import type { Place } from '../model/source.ts';
-import { resolveKeys } from './keys.ts';
+import { lazy } from '../text/lazy.ts';
+import { afterFirstStart } from './first-start.ts';
+import { keyTracer, listedSettings } from './keys.ts';
 import { enabledScopesOf, layersOf } from './layers.ts';
 import { resolveVariables } from './variables.ts';
 
@@ -13,7 +15,10 @@ function flagPlace(flag: keyof Launch): Place {
 export function resolveConfiguration({ sources, ...session }: Session, release: Release): Configuration {
   const enabledScopes = enabledScopesOf(session.launch);
   const layers = layersOf(sources, release, enabledScopes);
-  const keys = resolveKeys(layers, release);
+  const trace = keyTracer(layers, release);
+  const global = layers.find(({ scope, status }) => scope === 'global' && status === 'loaded')?.written ?? {};
+  const readsHome = session.wholeMachine && enabledScopes.includes('user');
+  const settings = lazy(() => listedSettings(readsHome ? afterFirstStart(layers, global, release) : layers, release));
   const variables = resolveVariables(layers, release);
   return {
     ...session,
@@ -21,11 +26,11 @@ export function resolveConfiguration({ sources, ...session }: Session, release: 
     layers,
     enabledScopes,
     get settings() {
-      return keys.settings();
+      return settings();
     },
-    global: layers.find(({ scope, status }) => scope === 'global' && status === 'loaded')?.written ?? {},
+    global,
     variableSettings: variables.settings,
-    key: (...path) => keys.trace(path),
+    key: (...path) => trace(path),
     variable: (name) => variables.inForce.get(name),
     flagPlace,
   };

@@ -2,15 +2,10 @@ import type { Candidate, KeyTrace } from '../model/configuration.ts';
 import { type Json, type JsonObject, type KeyPath, startsWith, valueAt } from '../model/json.ts';
 import type { Release } from '../model/release.ts';
 import { isSettingsScope, type Layer } from '../model/source.ts';
-import { lazy, memoize } from '../text/lazy.ts';
+import { memoize } from '../text/lazy.ts';
 import { type Exclusion, exclusionOf, inactive, type Judge, unlisted, without } from './exclusions.ts';
 import { envCounts } from './layers.ts';
 import { combine, type Contribution, descend, select } from './merge.ts';
-
-export interface Keys {
-  settings: () => JsonObject;
-  trace: (path: KeyPath) => KeyTrace;
-}
 
 /** A replaced managed file still lends its variables to the policy. */
 function gives(layer: Layer, key: string): boolean {
@@ -21,25 +16,32 @@ function isRejected({ problems }: Layer, path: KeyPath): boolean {
   return problems.some((problem) => startsWith(path, problem.path));
 }
 
-export function resolveKeys(allLayers: readonly Layer[], release: Release): Keys {
-  const layers = allLayers.filter(({ scope, status }) => isSettingsScope(scope) && status !== 'absent');
+function settingsLayers(layers: readonly Layer[]): Layer[] {
+  return layers.filter(({ scope, status }) => isSettingsScope(scope) && status !== 'absent');
+}
+
+function contributions(layers: readonly Layer[], key: string, judge: Judge, release: Release): Contribution[] {
+  const all: Contribution[] = [];
+  for (const layer of layers) {
+    const value = gives(layer, key) ? without(layer, key, judge, release) : undefined;
+    if (value !== undefined) all.push({ layer, value });
+  }
+  return select([key], all, release);
+}
+
+/** The merged settings, as Claude Code lists them. */
+export function listedSettings(allLayers: readonly Layer[], release: Release): JsonObject {
+  const layers = settingsLayers(allLayers);
+  const keys = new Set(layers.flatMap(({ accepted }) => Object.keys(accepted)));
+  const merged = [...keys].map((key) => [key, combine([key], contributions(layers, key, unlisted, release), release)]);
+  return Object.fromEntries(merged.filter(([, value]) => value !== undefined)) as JsonObject;
+}
+
+/** Answers, for any key, what the release acts on and what became of each value written. */
+export function keyTracer(allLayers: readonly Layer[], release: Release): (path: KeyPath) => KeyTrace {
+  const layers = settingsLayers(allLayers);
   const judge = inactive(layers, release);
-
-  function contributions(key: string, by: Judge): Contribution[] {
-    const all: Contribution[] = [];
-    for (const layer of layers) {
-      const value = gives(layer, key) ? without(layer, key, by, release) : undefined;
-      if (value !== undefined) all.push({ layer, value });
-    }
-    return select([key], all, release);
-  }
-  const acting = memoize((key: string) => contributions(key, judge));
-
-  function settings(): JsonObject {
-    const keys = new Set(layers.flatMap(({ accepted }) => Object.keys(accepted)));
-    const merged = [...keys].map((key) => [key, combine([key], contributions(key, unlisted), release)]);
-    return Object.fromEntries(merged.filter(([, value]) => value !== undefined)) as JsonObject;
-  }
+  const acting = memoize((key: string) => contributions(layers, key, judge, release));
 
   function whyNot(layer: Layer, path: KeyPath): Exclusion | undefined {
     if (layer.status === 'lost') return { outcome: isRejected(layer, path) ? 'invalid' : 'file-lost' };
@@ -73,5 +75,5 @@ export function resolveKeys(allLayers: readonly Layer[], release: Release): Keys
   }
 
   const traceByName = memoize((name: string) => trace(JSON.parse(name) as KeyPath));
-  return { settings: lazy(settings), trace: (path) => traceByName(JSON.stringify(path)) };
+  return (path) => traceByName(JSON.stringify(path));
 }

@@ -1,0 +1,32 @@
+// On its first start in a home folder, Claude Code rewrites the user's settings from older preferences.
+import { FIRST_START } from '../facts/merging.ts';
+import { type JsonObject, valueAt } from '../model/json.ts';
+import type { Release } from '../model/release.ts';
+import type { Layer } from '../model/source.ts';
+import { validateSettings } from '../validate/index.ts';
+
+function movedSettings(global: JsonObject, release: Release): JsonObject {
+  const moved: JsonObject = {};
+  for (const [key, value] of Object.entries(global)) {
+    const [usual, translation] = [FIRST_START.copiedUnlessDefault[key], FIRST_START.translated[key]];
+    if (usual !== undefined && value !== usual) moved[key] = value;
+    if (translation && value === translation.value) Object.assign(moved, translation.becomes);
+  }
+  return validateSettings(moved, { scope: 'user', release }).accepted;
+}
+
+/** The answer to the auto mode prompt is forgotten, unless that mode is the default. */
+function withoutOldConsent(settings: JsonObject): JsonObject {
+  const { skipAutoPermissionPrompt, ...rest } = settings;
+  return skipAutoPermissionPrompt && valueAt(settings, ['permissions', 'defaultMode']) !== 'auto' ? rest : settings;
+}
+
+/** The layers once that has happened. A `~/.claude.json` with a `migrationVersion` is taken to be past it. */
+export function afterFirstStart(layers: readonly Layer[], global: JsonObject, release: Release): readonly Layer[] {
+  const user = layers.findLast(({ scope, stray }) => scope === 'user' && !stray);
+  if (global.migrationVersion !== undefined || (user?.status !== 'loaded' && user?.status !== 'absent')) return layers;
+  const moved: Layer = { ...user, status: 'loaded', accepted: movedSettings(global, release) };
+  return layers.flatMap((layer) =>
+    layer === user ? [moved, { ...user, accepted: withoutOldConsent(user.accepted) }] : layer,
+  );
+}
