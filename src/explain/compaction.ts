@@ -111,7 +111,7 @@ export function explainCompaction(context: ExplainContext): CompactionExplanatio
     ...answer(summaryOf(figures.model, context), context),
     ...figures,
     steps: stepsOf(context),
-    windows: writtenWindows(context),
+    windows: writtenWindows(context.resolution.compaction, context),
     otherModels: figures.enabled ? otherModelsOf(context) : [],
     caveats: caveatsOf(context),
     advice: adviceOf(context),

@@ -27,23 +27,30 @@ export function excerpt<Item, Shown>(
 
 function layerNotice({ status, content, path, note }: Layer, presenter: Presenter): string[] {
   const name = presenter.shortPath(path);
-  if (status === 'lost') return [`Claude Code skips ${name} whole; run cclint to see why.`];
+  if (status === 'lost') return [`${name} is skipped whole; run cclint to see why.`];
   const uninspected = content.kind === 'skipped' || content.kind === 'past-limit';
-  return uninspected ? [`Not inspected: ${name}${note ? ` (${presenter.prose(note)})` : ''}.`] : [];
+  return uninspected ? [`${name}: ${presenter.prose(note ?? 'not inspected')}.`] : [];
 }
 
 const MOST_NOTICES = 10;
+const ONLY_PATHS = 'Only the named paths were read: another scope or the environment may change this.';
 
-/** The part that every explanation of this machine has. */
+/** The part that every explanation of a configuration has. */
 export function answer(summary: string, { resolution, presenter }: ExplainContext): Answer {
-  const refusals = resolution.refusals.map(
-    ({ place, cause, help }) =>
-      `Claude Code would not start: ${cause ?? `it rejects ${presenter.where(place)}`}${help ? `; ${help}` : ''}.`,
-  );
-  const notices = [...refusals, ...resolution.layers.flatMap((layer) => layerNotice(layer, presenter))];
-  return { claudeVersion: resolution.release.version, summary, notices: [...new Set(notices)].slice(0, MOST_NOTICES) };
+  const refusals = resolution.refusals.slice(0, MOST_NOTICES).map(({ place, cause, help }) => {
+    const why = cause ? presenter.prose(cause) : `it rejects ${presenter.where(place)}`;
+    return `Claude Code would not start: ${why}; ${help ? presenter.prose(help) : 'run cclint to see why'}.`;
+  });
+  const notices = resolution.layers.flatMap((layer) => layerNotice(layer, presenter)).slice(0, MOST_NOTICES);
+  return {
+    claudeVersion: resolution.release.asked,
+    summary,
+    refusals: [...new Set(refusals)],
+    notices: resolution.wholeMachine ? notices : [...notices, ONLY_PATHS],
+  };
 }
 
-export function releaseName({ resolution }: ExplainContext): string {
-  return `Claude Code ${resolution.release.version}`;
+/** For use in brackets. */
+export function releaseName({ resolution: { release } }: ExplainContext): string {
+  return `Claude Code ${release.asked}${release.asked === release.version ? '' : `, taken for ${release.version}`}`;
 }

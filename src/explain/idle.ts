@@ -2,6 +2,7 @@ import type { IdleExplanation } from '../model/explanation.ts';
 import { formatNumber, listOf } from '../text/wording.ts';
 import { IDLE_MINIMUM } from '../resolve/compaction/idle.ts';
 import { MIN_IDLE_TOKENS } from '../resolve/compaction/numbers.ts';
+import { CACHE_ADVICE } from '../resolve/rows/compaction-rows.ts';
 import { answer, type ExplainContext, originOf, releaseName } from './context.ts';
 
 const CAVEAT =
@@ -40,9 +41,7 @@ function adviceOf({ resolution: { idle, compaction } }: ExplainContext): string[
   const canLower = (compaction.firesAt ?? compaction.context) > MIN_IDLE_TOKENS;
   const lower = `set ${IDLE_MINIMUM} lower (${MIN_IDLE_TOKENS} at least), or `;
   return [
-    ...(cache?.byDefault
-      ? ['For the 1-hour cache, which costs more to write, set ENABLE_PROMPT_CACHING_1H to 1.']
-      : []),
+    ...(cache?.byDefault ? [`For the 1-hour cache, ${CACHE_ADVICE}.`] : []),
     ...(idle.range ? [] : [`To open a range, ${canLower ? lower : ''}let the session compact later.`]),
   ];
 }

@@ -4,36 +4,22 @@ import { keyFact } from '../facts/keys.ts';
 import type { Candidate } from '../model/configuration.ts';
 import type { Excerpt, KeyDetail, Written } from '../model/explanation.ts';
 import type { KeyFact } from '../model/facts.ts';
-import { formatPath, isObject, type KeyPath, valueAt } from '../model/json.ts';
+import { formatPath, isObject, type KeyPath } from '../model/json.ts';
 import type { Place } from '../model/source.ts';
 import { formatNumber, listOf } from '../text/wording.ts';
 import { excerpt, type ExplainContext } from './context.ts';
 import { rivalsOf } from './rivals.ts';
+import { globalCandidate, type Value, withUnread } from './unread.ts';
 import { describeCandidate, isScalar, layerOf, lostPaths } from './written.ts';
 
 const MOST_ENTRIES = 1_000;
 
-/** `~/.claude.json` is outside the merge: it counts for some keys, and only where no settings file has them. */
-function globalCandidate(path: KeyPath, { resolution }: ExplainContext): Candidate[] {
-  const source = resolution.layers.find(({ scope }) => scope === 'global');
-  const value = valueAt(resolution.global, path);
-  if (!source || value === undefined) return [];
-  const fact = keyFact(path, resolution.release);
-  const isRead = !fact || fact.scopes.includes('global') || isReadFromGlobal(formatPath(path));
-  const outcome = !isRead ? 'wrong-scope' : resolution.key(...path).winner ? 'overridden' : 'won';
-  return [{ place: { source, path }, value, outcome }];
-}
-
-function isReadFromGlobal(name: string): boolean {
-  return name === 'autoCompactEnabled';
-}
-
-function candidatesOf(path: KeyPath, context: ExplainContext): Candidate[] {
-  return [...context.resolution.key(...path).candidates, ...globalCandidate(path, context)];
+function candidatesOf(path: KeyPath, { resolution }: ExplainContext): Value[] {
+  return withUnread(path, [...resolution.key(...path).candidates, ...globalCandidate(path, resolution)], resolution);
 }
 
 /** An entry shares its list's fate, unless it was dropped by itself. */
-function itemsOf({ place, value, outcome, beatenBy }: Candidate, context: ExplainContext): Candidate[] {
+function itemsOf({ place, value, outcome, beatenBy }: Value, context: ExplainContext): Candidate[] {
   if (!Array.isArray(value)) return [];
   const problems = layerOf(place, context)?.problems ?? [];
   const depth = place.path.length;
@@ -49,7 +35,7 @@ function itemsOf({ place, value, outcome, beatenBy }: Candidate, context: Explai
   });
 }
 
-function entriesOf(path: KeyPath, all: Candidate[], context: ExplainContext): Excerpt<Written> | undefined {
+function entriesOf(path: KeyPath, all: Value[], context: ExplainContext): Excerpt<Written> | undefined {
   const { presenter, resolution } = context;
   const named = (candidate: Candidate<unknown>): string => presenter.prose(String(candidate.place.path.at(-1)));
   if (formatPath(path) === 'env') {

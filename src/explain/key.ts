@@ -2,12 +2,13 @@ import { keyFact } from '../facts/keys.ts';
 import { ROWS } from '../facts/rows.ts';
 import type { KeyDetail, KeyExplanation } from '../model/explanation.ts';
 import { formatPath, isObject, type KeyPath } from '../model/json.ts';
-import { WINDOW_KEY } from '../resolve/compaction/written-windows.ts';
 import { count, formatNumber } from '../text/wording.ts';
 import { answer, type ExplainContext, releaseName } from './context.ts';
 import { keyDetail } from './key-detail.ts';
+import { compactionOfKey } from './rivals.ts';
 import { rowAdvice, rowSentence } from './row.ts';
 import { summarizeRow } from './row-summary.ts';
+import { lookalikes } from './unread.ts';
 import { applies, sizeOf, whyUnknown } from './written.ts';
 
 function unsetSummary(path: KeyPath, key: KeyDetail, context: ExplainContext): string {
@@ -23,10 +24,11 @@ function summaryOf(path: KeyPath, key: KeyDetail, context: ExplainContext): stri
   const [winner] = counted;
   if (!winner) return unsetSummary(path, key, context);
   const { where } = winner.origin;
-  if (winner.name)
-    return `${key.name} gives way to ${winner.name}${where === winner.name ? '' : ` in ${where}`} ${release}.`;
+  if (winner.name && !path.includes(winner.name))
+    return `${key.name} is decided by ${winner.name}${where === winner.name ? '' : ` in ${where}`} ${release}.`;
   const { value, winner: recorded } = context.resolution.key(...path);
-  if (value === undefined || !recorded) return `${key.name} is ${winner.text} ${release}, from ${where}.`;
+  if (value === undefined || !recorded || compactionOfKey(path, context))
+    return `${key.name} is ${winner.text} ${release}, from ${where}.`;
   if (!Array.isArray(value) && !isObject(value))
     return `${key.name} is ${context.presenter.quote(recorded.place, value)} ${release}, from ${where}.`;
   const from = counted.length > 1 ? `merged from ${count(counted.length, 'file')}` : `from ${where}`;
@@ -38,8 +40,11 @@ function notesOn(path: KeyPath, context: ExplainContext): string[] {
   const fact = keyFact(path, resolution.release);
   if (fact?.aliasOf) return [`It is read as ${fact.aliasOf}.`];
   if (fact?.external) return ['Another program reads it, such as the desktop app.'];
-  if (path.at(-1) !== WINDOW_KEY) return [];
-  const { model, window } = path.length > 1 ? resolution.compactionFor(String(path[1])) : resolution.compaction;
+  if (formatPath(path) === 'model')
+    return [`A session starts with ${presenter.prose(resolution.compaction.model.id)}.`];
+  const compaction = compactionOfKey(path, context);
+  if (!compaction) return [];
+  const { model, window } = compaction;
   return [`The window of ${presenter.prose(model.id)} is ${formatNumber(window)}; see cclint explain compaction.`];
 }
 
@@ -53,6 +58,10 @@ export function explainKey(path: KeyPath, context: ExplainContext): KeyExplanati
     ...answer(summaryOf(path, key, context), context),
     key,
     row,
-    advice: [...notesOn(path, context), ...(row ? [rowSentence(row), ...rowAdvice(row)] : [])],
+    advice: [
+      ...lookalikes(path, context),
+      ...notesOn(path, context),
+      ...(row ? [rowSentence(row), ...rowAdvice(row)] : []),
+    ],
   };
 }

@@ -1,11 +1,13 @@
 // A key's winner among the settings files may still lose to a variable or a flag.
 import { variableFact } from '../facts/variables.ts';
-import type { Candidate, VariableSetting } from '../model/configuration.ts';
+import type { Compaction } from '../model/compaction.ts';
+import type { VariableSetting } from '../model/configuration.ts';
 import type { Written } from '../model/explanation.ts';
 import { formatPath, type KeyPath } from '../model/json.ts';
 import { WINDOW_KEY } from '../resolve/compaction/written-windows.ts';
 import type { ExplainContext } from './context.ts';
 import { takesEffect } from './reading.ts';
+import type { Value } from './unread.ts';
 import { writtenWindows } from './windows.ts';
 import { applies, beaten, describeCandidate } from './written.ts';
 
@@ -16,25 +18,38 @@ function shadowing(key: string, { resolution }: ExplainContext): VariableSetting
   });
 }
 
-function flagFor(key: string, context: ExplainContext): Written[] {
+function modelFlag(context: ExplainContext): Written[] {
   const { launch, flagPlace } = context.resolution;
-  if (key !== 'model' || !launch.model) return [];
-  return [
-    {
-      ...describeCandidate({ place: flagPlace('model'), value: launch.model, outcome: 'won' }, context),
-      name: '--model',
-    },
-  ];
+  if (!launch.model) return [];
+  const line = describeCandidate({ place: flagPlace('model'), value: launch.model, outcome: 'won' }, context);
+  return [{ ...line, name: '--model' }];
 }
 
-/** Highest precedence first. */
-export function rivalsOf(path: KeyPath, candidates: readonly Candidate[], context: ExplainContext): Written[] {
-  const key = formatPath(path);
-  const own = candidates.map((candidate) => describeCandidate(candidate, context));
-  if (key === WINDOW_KEY) return [...writtenWindows(context), ...own.filter(({ origin }) => origin.scope === 'global')];
-  const variables = shadowing(key, context).map((one) => ({ ...describeCandidate(one, context), name: one.name }));
-  const [winner, ...others] = [...flagFor(key, context), ...variables];
+/** The compaction that a key sets the window of; undefined for any other key. */
+export function compactionOfKey(path: KeyPath, { resolution }: ExplainContext): Compaction | undefined {
+  if (path.at(-1) !== WINDOW_KEY) return undefined;
+  if (path.length === 1) return resolution.compaction;
+  return path.length === 3 && path[0] === 'modelSettings' ? resolution.compactionFor(String(path[1])) : undefined;
+}
+
+function underRivals(own: Written[], rivals: Written[]): Written[] {
+  const [winner, ...others] = rivals;
   if (!winner?.name) return own;
   const { name } = winner;
   return [winner, ...[...others, ...own].map((line) => (applies(line) ? beaten(line, name) : line))];
+}
+
+/** Highest precedence first. */
+export function rivalsOf(path: KeyPath, candidates: readonly Value[], context: ExplainContext): Written[] {
+  const compaction = compactionOfKey(path, context);
+  if (compaction) return writtenWindows(compaction, context);
+  const key = formatPath(path);
+  const own = candidates.map((candidate) => describeCandidate(candidate, context));
+  const variables = shadowing(key, context).map((one) => ({ ...describeCandidate(one, context), name: one.name }));
+  if (key !== 'model') return underRivals(own, variables);
+  const refusal = { fate: 'locked-out', why: 'turned down by availableModels or deniedModels' } as const;
+  const { refused } = context.resolution.compaction.model;
+  return underRivals(own, [...modelFlag(context), ...variables]).map((line) =>
+    refused && applies(line) ? { ...line, ...refusal } : line,
+  );
 }

@@ -17,9 +17,10 @@ function remedyText(remedy: RowRemedy, presenter: Presenter): string {
 
 /** A row as plain data that may be shown. */
 export function summarizeRow({ label, state, group, key, savedTo, causes }: Row, presenter: Presenter): RowSummary {
-  const summaries = causes.map(({ effect, reason, place, remedy, evidence }) => ({
+  const summaries = causes.map(({ effect, reason, flag, place, remedy, evidence }) => ({
     effect,
     reason: presenter.prose(reason),
+    flag,
     origin: place && originOf(place, presenter),
     remedy: remedy && remedyText(remedy, presenter),
     evidence,

@@ -1,15 +1,17 @@
 import { maySetVariable, variableFact } from '../facts/variables.ts';
 import type { VariableSetting } from '../model/configuration.ts';
-import type { VariableExplanation } from '../model/explanation.ts';
+import type { Excerpt, VariableExplanation, Written } from '../model/explanation.ts';
 import { SETTINGS_SCOPES } from '../model/source.ts';
 import type { VariableFact } from '../model/variable.ts';
 import { PERCENT_VARIABLE } from '../resolve/compaction/compaction.ts';
+import { MAX_CONTEXT } from '../resolve/compaction/context.ts';
 import { IDLE_MINIMUM } from '../resolve/compaction/idle.ts';
 import { WINDOW_VARIABLE } from '../resolve/compaction/written-windows.ts';
 import { formatNumber } from '../text/wording.ts';
 import { answer, type ExplainContext, releaseName } from './context.ts';
 import { describeReading, switchPosition } from './reading.ts';
 import { summarizeRow } from './row-summary.ts';
+import { lookalikes } from './unread.ts';
 import { variableCandidates } from './written.ts';
 
 /** What the resolver made of the variables that it reads as numbers. */
@@ -19,6 +21,10 @@ function resolvedAs({ name, place }: VariableSetting, { resolution }: ExplainCon
   if (name === WINDOW_VARIABLE)
     return asTokens(resolution.compaction.candidates.find((window) => window.place === place)?.tokens);
   if (name === IDLE_MINIMUM) return asTokens(resolution.idle.minimumPlace && resolution.idle.minTokens);
+  if (name === MAX_CONTEXT)
+    return resolution.compaction.contextPlace === place
+      ? asTokens(resolution.compaction.context)
+      : 'ignored for this model';
   if (name !== PERCENT_VARIABLE) return undefined;
   const { percent } = resolution.compaction;
   return percent ? `read as ${percent.value}%` : 'ignored';
@@ -31,7 +37,8 @@ function meaningOf(setting: VariableSetting, fact: VariableFact, context: Explai
   return fact.reading === 'on-off' ? 'ignored' : resolvedAs(setting, context);
 }
 
-function summaryOf(name: string, fact: VariableFact | undefined, context: ExplainContext): string {
+function summaryOf(name: string, candidates: Excerpt<Written>, context: ExplainContext): string {
+  const fact = variableFact(name);
   const { resolution, presenter } = context;
   const subject = presenter.prose(name);
   const release = `(${releaseName(context)})`;
@@ -41,7 +48,7 @@ function summaryOf(name: string, fact: VariableFact | undefined, context: Explai
   }
   const setting = resolution.variable(name);
   if (!setting) {
-    const isWritten = resolution.variableSettings.some((other) => other.name === name);
+    const isWritten = candidates.items.length > 0;
     return `${subject} ${isWritten ? 'is written, but no value applies' : 'is not set'} ${release}.`;
   }
   const meaning = fact && meaningOf(setting, fact, context);
@@ -52,19 +59,21 @@ function summaryOf(name: string, fact: VariableFact | undefined, context: Explai
 export function explainVariable(name: string, context: ExplainContext): VariableExplanation {
   const { resolution, presenter } = context;
   const fact = variableFact(name);
+  const candidates = variableCandidates(name, context);
   const place = resolution.variable(name)?.place;
   const affected = place ? resolution.rows.filter(({ causes }) => causes.some((cause) => cause.place === place)) : [];
   return {
     kind: 'variable',
-    ...answer(summaryOf(name, fact, context), context),
+    ...answer(summaryOf(name, candidates, context), context),
     name: presenter.prose(name),
     description: fact?.description,
     reading: fact && describeReading(fact),
     evidence: fact?.evidence,
     default: fact?.default,
     shadows: fact?.shadows,
-    candidates: variableCandidates(name, context),
+    candidates,
     scopes: ['env', ...SETTINGS_SCOPES.filter((scope) => maySetVariable(name, scope, resolution.release))],
+    advice: fact ? lookalikes(['env', name], context) : [],
     rows: affected.map((row) => summarizeRow(row, presenter)),
   };
 }

@@ -1,18 +1,19 @@
-import type { WindowCandidate } from '../model/compaction.ts';
+import type { Compaction, WindowCandidate } from '../model/compaction.ts';
 import type { Candidate } from '../model/configuration.ts';
 import type { Written } from '../model/explanation.ts';
 import type { Json } from '../model/json.ts';
 import type { Place } from '../model/source.ts';
-import { WINDOW_VARIABLE } from '../resolve/compaction/written-windows.ts';
+import { WINDOW_KEY, WINDOW_VARIABLE } from '../resolve/compaction/written-windows.ts';
 import type { ExplainContext } from './context.ts';
+import { globalCandidate, withUnread } from './unread.ts';
 import { applies, beaten, describeCandidate } from './written.ts';
 
 const NAMES: Record<WindowCandidate['kind'], string> = {
   variable: WINDOW_VARIABLE,
   flag: '--autocompact',
-  'model-entry': "this model's modelSettings entry",
+  'model-entry': 'modelSettings',
   key: 'autoCompactWindow',
-  server: "the server's cached value",
+  server: "the server's cache",
   default: 'the default',
 };
 
@@ -33,25 +34,36 @@ function recorded(
   );
 }
 
-function describeWindow(window: WindowCandidate, place: Place, context: ExplainContext): Written {
-  const { kind, written: value, tokens, outcome } = window;
+function describeWindow(
+  window: WindowCandidate,
+  place: Place,
+  usable: WindowCandidate | undefined,
+  context: ExplainContext,
+): Written {
+  const { kind, written: value, outcome } = window;
   const candidate = kind === 'flag' || kind === 'server' ? undefined : recorded(kind, place, context);
   const line = describeCandidate(candidate ?? { place, value, outcome: 'won' }, context);
   const named = { ...line, name: kind === 'key' ? undefined : NAMES[kind] };
-  if (outcome === 'won') return { ...named, fate: 'won', why: undefined };
+  // `auto` wins too, though it only hands the choice back to the default.
+  if (outcome === 'won' || usable === window) return { ...named, fate: 'won', why: undefined };
+  if (outcome === 'unused') return { ...named, fate: 'unused', why: 'not read while auto-compaction is off' };
   if (!applies(line)) return named;
   if (outcome === 'ignored') return { ...named, fate: 'invalid', why: 'invalid: not read as a window' };
-  const usable = context.resolution.compaction.candidates.find((other) => other.outcome !== 'ignored');
-  if (usable === window && tokens === undefined) return { ...named, fate: 'won', why: undefined };
   if (usable?.kind === 'variable' || usable?.kind === 'flag') return beaten(named, NAMES[usable.kind]);
   return { ...named, fate: 'overridden', why: 'overridden' };
 }
 
 const MOST_WINDOWS = 20;
 
-/** The windows that were written for the starting model, in whatever form. */
-export function writtenWindows(context: ExplainContext): Written[] {
-  return context.resolution.compaction.candidates
+/** The windows that were written for a model, in whatever form. Highest precedence first. */
+export function writtenWindows({ candidates }: Compaction, context: ExplainContext): Written[] {
+  const usable = candidates.find(
+    ({ kind, outcome }) => outcome === 'won' || (outcome === 'overridden' && kind !== 'variable'),
+  );
+  const read = candidates
     .slice(0, MOST_WINDOWS)
-    .flatMap((window) => (window.place ? describeWindow(window, window.place, context) : []));
+    .flatMap((window) => (window.place ? describeWindow(window, window.place, usable, context) : []));
+  const unread = [[WINDOW_KEY], ['env', WINDOW_VARIABLE]].flatMap((path) => withUnread(path, [], context.resolution));
+  const misplaced = globalCandidate([WINDOW_KEY], context.resolution);
+  return [...read, ...[...unread, ...misplaced].slice(0, MOST_WINDOWS).map((one) => describeCandidate(one, context))];
 }

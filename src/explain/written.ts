@@ -1,11 +1,13 @@
 import { keyFact } from '../facts/keys.ts';
 import type { Candidate } from '../model/configuration.ts';
 import type { Excerpt, Written } from '../model/explanation.ts';
-import { isObject, type Json, type KeyPath, startsWith } from '../model/json.ts';
+import { isObject, type Json, type KeyPath, startsWith, valueAt } from '../model/json.ts';
 import type { Layer, Place, Scope } from '../model/source.ts';
 import type { Problem } from '../model/validation.ts';
+import { describeCost } from '../text/cost.ts';
 import { count } from '../text/wording.ts';
 import { excerpt, type ExplainContext, originOf } from './context.ts';
+import { withUnread } from './unread.ts';
 
 const SCOPE_NAMES: Partial<Record<Scope, string>> = { flag: '--settings', global: '.claude.json' };
 
@@ -23,9 +25,10 @@ function concerns(problem: Problem, place: Place): boolean {
 }
 
 function whyInvalid(place: Place, context: ExplainContext): string {
-  const problems = layerOf(place, context)?.problems ?? [];
+  const layer = layerOf(place, context);
+  const problems = layer?.problems ?? [];
   const own = problems.find(({ path }) => startsWith(path, place.path) && path.length === place.path.length);
-  if (own) return `invalid: it must be ${own.expected}`;
+  if (own && layer) return `invalid: it must be ${own.expected}, so ${describeCost(layer, own)}`;
   const other = problems.find((problem) => concerns(problem, place));
   return other
     ? `dropped with the invalid value at ${context.presenter.where({ ...place, path: other.path })}`
@@ -34,8 +37,9 @@ function whyInvalid(place: Place, context: ExplainContext): string {
 
 function whyFileLost(place: Place, context: ExplainContext): string {
   const fatal = layerOf(place, context)?.problems.filter(({ cost }) => cost.kind === 'file') ?? [];
-  const own = fatal.find((problem) => concerns(problem, place));
-  if (own) return `file lost over this value: it must be ${own.expected}`;
+  const { content } = place.source;
+  if (content.kind === 'broken')
+    return `file lost over ${content.fault.cause} at ${context.presenter.where({ ...place, span: content.fault.span })}`;
   return fatal[0]
     ? `file lost over the value at ${context.presenter.where({ ...place, path: fatal[0].path })}`
     : 'file lost';
@@ -54,7 +58,7 @@ function whyOf({ outcome, place, beatenBy }: Candidate<unknown>, context: Explai
     case 'merged':
       return undefined;
     case 'overridden':
-      return 'overridden';
+      return beatenBy?.source === place.source ? 'overridden further down the file' : 'overridden';
     case 'invalid':
       return whyInvalid(place, context);
     case 'unknown-key':
@@ -64,7 +68,7 @@ function whyOf({ outcome, place, beatenBy }: Candidate<unknown>, context: Explai
     case 'file-lost':
       return whyFileLost(place, context);
     case 'not-loaded':
-      return scope === 'managed' ? 'replaced by server-managed settings' : 'left out by --setting-sources';
+      return `not loaded: ${context.presenter.prose(place.source.note ?? 'its file is left out')}`;
     case 'locked-out':
       return `void under the lock${beatenBy ? ` at ${context.presenter.where(beatenBy)}` : ''}`;
     case 'per-launch':
@@ -81,6 +85,14 @@ export function sizeOf(value: Json): string | undefined {
   return isObject(value) ? count(Object.keys(value).length, 'key') : undefined;
 }
 
+function textOf({ place, value, outcome }: Candidate<Json | undefined>, context: ExplainContext): string {
+  if (value === undefined) return outcome === 'overridden' ? '…' : '(computed)';
+  const { quote } = context.presenter;
+  const read = place.path[0] === 'env' ? undefined : valueAt(layerOf(place, context)?.accepted, place.path);
+  const isReplaced = outcome === 'won' && isScalar(read) && read !== value;
+  return (sizeOf(value) ?? quote(place, value)) + (isReplaced ? `, read as ${quote(place, read)}` : '');
+}
+
 export function describeCandidate(candidate: Candidate<Json | undefined>, context: ExplainContext): Written {
   const { presenter } = context;
   const { place, value, outcome } = candidate;
@@ -88,7 +100,7 @@ export function describeCandidate(candidate: Candidate<Json | undefined>, contex
     fate: outcome,
     origin: originOf(place, presenter),
     value: isScalar(value) ? presenter.redact(place, value) : undefined,
-    text: value === undefined ? '(computed)' : (sizeOf(value) ?? presenter.quote(place, value)),
+    text: textOf(candidate, context),
     why: whyOf(candidate, context),
   };
 }
@@ -97,7 +109,8 @@ const MOST_SETTINGS = 20;
 
 export function variableCandidates(name: string, context: ExplainContext): Excerpt<Written> {
   const settings = context.resolution.variableSettings.filter((setting) => setting.name === name);
-  return excerpt(settings, MOST_SETTINGS, (setting) => describeCandidate(setting, context));
+  const all = withUnread(['env', name], settings, context.resolution);
+  return excerpt(all, MOST_SETTINGS, (setting) => describeCandidate(setting, context));
 }
 
 /** `by` is a variable or a flag. */

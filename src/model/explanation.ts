@@ -14,7 +14,7 @@ export interface Origin extends Location {
   where: string;
 }
 
-export type Fate = Outcome | 'beaten-by-variable' | 'beaten-by-flag';
+export type Fate = Outcome | 'beaten-by-variable' | 'beaten-by-flag' | 'unused';
 
 /** Something that was written, and what came of it. */
 export interface Written {
@@ -57,13 +57,15 @@ export interface RowSummary {
   group?: string;
   key?: string;
   savedTo?: Scope;
-  causes: { effect: RowEffect; reason: string; origin?: Origin; remedy?: string; evidence: Evidence }[];
+  causes: { effect: RowEffect; reason: string; flag?: string; origin?: Origin; remedy?: string; evidence: Evidence }[];
 }
 
 export interface Answer {
   claudeVersion: string;
   /** The answer, in one sentence. */
   summary: string;
+  /** Why Claude Code would not start at all. The rest then says what would hold once that is mended. */
+  refusals: string[];
   /** What it must be read with: a lost file, a source that was not inspected. */
   notices: string[];
 }
@@ -90,6 +92,7 @@ export interface VariableExplanation extends Answer {
   /** Highest precedence first. */
   candidates: Excerpt<Written>;
   scopes: Scope[];
+  advice: string[];
   /** The `/config` rows that it hides, locks or defeats here. */
   rows: RowSummary[];
 }

@@ -18,6 +18,8 @@ export interface RowCause {
   /** One clause, with no text from a user's file: "DISABLE_TELEMETRY turns server-side flags off". */
   reason: string;
   place?: Place;
+  /** The server-side flag in question. */
+  flag?: string;
   /** The dotted key whose value is the cause. */
   key?: string;
   /** Undefined where nothing on this machine can change it. */

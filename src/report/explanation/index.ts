@@ -1,11 +1,10 @@
 import type { Explanation, IdleExplanation, RuleExplanation } from '../../model/explanation.ts';
 import { formatNumber } from '../../text/wording.ts';
+import { joinLines } from '../style.ts';
 import { compactionLines } from './compaction.ts';
 import { paragraph, paragraphs, sections, type Style, table } from './page.ts';
 import { rowLines, rowsLines } from './rows.ts';
 import { keyLines, variableLines } from './values.ts';
-
-export type { Style } from './page.ts';
 
 function idleLines({ gates, sizes, caveats, advice }: IdleExplanation, style: Style): string[] {
   const { green, red, yellow } = style.colors;
@@ -71,8 +70,9 @@ export function renderExplanation(explanation: Explanation, { colors, columns }:
     explanation.kind === 'rule'
       ? ruleLines(explanation, style)
       : sections(
+          explanation.refusals.flatMap((refusal) => paragraph(refusal, style, '', colors.red)),
           [...paragraph(explanation.summary, style, '', colors.bold), ...bodyOf(explanation, style)],
           explanation.notices.flatMap((notice) => paragraph(notice, style, 'note: ')),
         );
-  return `${lines.join('\n')}\n`;
+  return joinLines(lines);
 }

@@ -1,11 +1,8 @@
 // Lays text out for a terminal of a given width.
-import type { createColors } from 'picocolors';
 import { inert } from '../../text/inert.ts';
+import type { Style as ReportStyle } from '../style.ts';
 
-export interface Style {
-  colors: ReturnType<typeof createColors>;
-  columns: number;
-}
+export type Style = Pick<ReportStyle, 'colors' | 'columns'>;
 
 export type Paint = (text: string) => string;
 export type Cell = string | { text: string; paint?: Paint; right?: boolean };

@@ -9,10 +9,12 @@ export function stateOf({ state, causes }: RowSummary): string {
 export function rowLines({ row, candidates, advice }: RowExplanation, style: Style): string[] {
   const [cause] = row.causes;
   const isListed = candidates.some(({ origin }) => origin.where === cause?.origin?.where);
+  const flags = row.causes.flatMap(({ flag }) => flag ?? []);
   const mark = basis(cause?.evidence).trim();
   return [
     ...writtenTable(candidates, style),
     ...(cause?.origin && !isListed ? [`  see ${style.colors.cyan(cause.origin.where)}`] : []),
+    ...(flags.length ? paragraph(`flag: ${flags.join(', ')}`, style, '  ') : []),
     ...paragraphs(advice, style),
     ...(mark ? [style.colors.dim(mark)] : []),
   ];

@@ -39,9 +39,10 @@ export function keyLines({ key, advice }: KeyExplanation, style: Style): string[
 }
 
 export function variableLines(variable: VariableExplanation, style: Style): string[] {
-  const { candidates, description, reading, evidence, shadows, scopes, rows } = variable;
+  const { candidates, description, reading, evidence, shadows, scopes, rows, advice } = variable;
   return sections(
     [...writtenTable(candidates.items, style), ...omission(candidates)],
+    paragraphs(advice, style),
     facts(
       [
         ['Purpose', description ?? 'none that cclint knows; Claude Code passes it on to commands and hooks'],

@@ -1,13 +1,15 @@
 import type { Excerpt, Written } from '../../model/explanation.ts';
 import type { Evidence } from '../../model/release.ts';
-import { formatNumber } from '../../text/wording.ts';
+import { formatNumber, truncate } from '../../text/wording.ts';
 import { type Style, table } from './page.ts';
+
+const MIN_VALUE = 40;
 
 /** One line for each value: whether it applies, where it stands, and why not. */
 export function writtenTable(lines: readonly Written[], style: Style, { scopes = true } = {}): string[] {
   const { green, red, cyan } = style.colors;
   const rows = lines.map(({ origin: { scope, where }, name, text, why }) => {
-    const value = name && name !== where ? `${name}: ${text}` : text;
+    const value = truncate(name && name !== where ? `${name}: ${text}` : text, Math.max(MIN_VALUE, style.columns - 6));
     return [
       { text: `${why ? '✗' : '✓'} ${scopes ? scope : value}`, paint: why ? red : green },
       scopes ? value : '',

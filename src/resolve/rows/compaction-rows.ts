@@ -7,6 +7,8 @@ import { OFF_SWITCHES } from '../compaction/compaction.ts';
 import { WINDOW_KEY, WINDOW_VARIABLE } from '../compaction/written-windows.ts';
 import { type Match, variableMatch, whoSets } from './written.ts';
 
+export const CACHE_ADVICE = 'set "promptCacheTtl": "1h", which costs more to write';
+
 function usable({ candidates }: Compaction, ...kinds: WindowCandidate['kind'][]): WindowCandidate[] {
   return candidates.filter(({ kind, outcome }) => kinds.includes(kind) && outcome !== 'ignored');
 }
@@ -49,9 +51,9 @@ export function idleMatches(configuration: Configuration, idle: Idle): Match[] {
   if (failed.some(({ name }) => name === 'idleCompaction')) return [];
   const others = failed
     .filter(({ name }) => name !== 'auto-compaction' || !switches.length)
-    .map(({ name, detail, place }): Match => {
-      const asksForCache = name === '1-hour cache' && /gets the/.test(detail);
-      const remedy = { kind: 'advice', text: 'set "promptCacheTtl": "1h", which costs more to write' } as const;
+    .map(({ name, detail, place, byDefault }): Match => {
+      const asksForCache = name === '1-hour cache' && byDefault;
+      const remedy = { kind: 'advice', text: CACHE_ADVICE } as const;
       return { reason: detail, place, ...(asksForCache && { remedy }) };
     });
   const tooSmall = `the session compacts before it reaches the minimum of ${formatNumber(idle.minTokens)} tokens`;

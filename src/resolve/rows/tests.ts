@@ -40,7 +40,7 @@ function flagsOff({ configuration, flags: { offBy } }: Situation): Match | undef
   // Leaving a provider is no edit to suggest for the sake of a row.
   const isProvider = providerChoiceOf(configuration).variable === offBy.name;
   const remedy = isProvider ? undefined : unsetRemedy(configuration, offBy.name);
-  return { reason: `${offBy.name} turns server-side flags off`, place: offBy.place, remedy };
+  return { reason: `${offBy.name} turns flags off`, place: offBy.place, remedy };
 }
 
 function cachedFlagPlace({ layers }: Configuration, flag: string): Place | undefined {
@@ -49,20 +49,18 @@ function cachedFlagPlace({ layers }: Configuration, flag: string): Place | undef
 }
 
 function flagWithheld({ configuration }: Situation, flag: string): Match {
-  return {
-    reason: `the server-side flag ${flag} was off when last cached`,
-    place: cachedFlagPlace(configuration, flag),
-  };
+  return { reason: 'its server-side flag was off when last cached', flag, place: cachedFlagPlace(configuration, flag) };
 }
 
 function flagMissing(situation: Situation, flag: string, modes?: readonly string[]): Match | undefined {
   const off = flagsOff(situation);
-  if (off) return { ...off, reason: `${off.reason}, and it needs ${flag}` };
+  if (off) return { ...off, flag, reason: `it needs a server-side flag, and ${off.reason}` };
   const value = situation.flags.cached(flag);
-  if (value === undefined)
-    return { reason: `it needs the server-side flag ${flag}, which is not cached`, uncertain: true };
-  const on = modes ? modes.some((mode) => valueAt(value, ['mode']) === mode) : !!value;
-  return on ? undefined : flagWithheld(situation, flag);
+  if (value !== undefined) {
+    const on = modes ? modes.some((mode) => valueAt(value, ['mode']) === mode) : !!value;
+    return on ? undefined : flagWithheld(situation, flag);
+  }
+  return { reason: 'it needs a server-side flag that is not cached', flag, uncertain: true };
 }
 
 function otherProvider(configuration: Configuration): Match | undefined {
