@@ -1,0 +1,109 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { beforeAll, describe, expect, inject, test } from 'vitest';
+import { parse, stringify } from 'yaml';
+import { CLEAN, SETTINGS, WITH_ERROR, WITH_WARNING } from '../support/dotfiles.ts';
+import { recipe } from '../support/recipe.ts';
+import { CHECKOUT, Shell } from '../support/shell.ts';
+
+interface Step {
+  run?: string;
+  env?: Record<string, string>;
+}
+
+const actionText = fs.readFileSync(path.join(CHECKOUT, 'action.yml'), 'utf8');
+const action: { inputs: Record<string, { default?: string }>; runs: { steps: Step[] } } = parse(actionText);
+
+describe('actionlint', () => {
+  function actionlint(workflow: string) {
+    const repository = Shell.below(inject('scratch'), {
+      'action.yml': actionText,
+      '.github/workflows/a.yml': workflow,
+    });
+    repository.run('git', 'init', '-q');
+    // actionlint checks scripts only where it finds shellcheck.
+    repository.run('shellcheck', '--version');
+    return repository.attempt('actionlint');
+  }
+  const withLocalAction = (heading: string) => recipe(heading).replace('OWNER/cclint@COMMIT', './');
+
+  test.each(['GitHub Actions', 'SARIF'])('accepts the workflow under "%s"', (heading) => {
+    expect(actionlint(withLocalAction(heading))).toMatchObject({ status: 0, output: '' });
+  });
+
+  test("reads the action's inputs", () => {
+    expect(actionlint(withLocalAction('SARIF').replace('sarif-file', 'typo')).output).toContain(
+      '"typo" is not defined',
+    );
+  });
+
+  // It does not look into an action's steps, so they are given to it as a workflow's.
+  test('accepts the steps', () => {
+    const inputs = Object.fromEntries(Object.keys(action.inputs).map((name) => [name, { type: 'string' }]));
+    const jobs = { a: { 'runs-on': 'ubuntu-latest', steps: action.runs.steps } };
+    expect(actionlint(stringify({ on: { workflow_call: { inputs } }, jobs }))).toMatchObject({ status: 0, output: '' });
+  });
+});
+
+describe('the steps', () => {
+  const [build, lint, ...others] = action.runs.steps.filter((step) => step.run);
+  let GITHUB_ACTION_PATH: string;
+
+  /** As the runner does it. */
+  function runStep(workspace: Shell, step: Step, inputs: Record<string, string> = {}) {
+    const fill = (text: string) =>
+      text.replace(/\$\{\{ inputs\.(\S+) \}\}/g, (_, name) => inputs[name] ?? action.inputs[name]!.default ?? '');
+    const env = Object.fromEntries(Object.entries(step.env ?? {}).map(([name, value]) => [name, fill(value)]));
+    const runner = workspace.with({ ...env, CI: 'true', GITHUB_ACTIONS: 'true', GITHUB_ACTION_PATH });
+    return runner.attempt('bash', '--noprofile', '--norc', '-eo', 'pipefail', '-c', fill(step.run!));
+  }
+
+  function runAction(files: Record<string, string>, inputs: Record<string, string> = {}) {
+    const workspace = Shell.below(inject('scratch'), files);
+    workspace.run('git', 'init', '-q');
+    return { workspace, ...runStep(workspace, lint!, inputs) };
+  }
+
+  beforeAll(() => {
+    expect(others).toEqual([]);
+    const unpacked = Shell.below(inject('scratch'));
+    unpacked.run('sh', '-c', 'git -C "$0" archive HEAD | tar -x', inject('source').folder);
+    GITHUB_ACTION_PATH = unpacked.folder;
+    // A job's own environment reaches the action.
+    const job = Shell.below(inject('scratch'))
+      .online()
+      .with({ NODE_ENV: 'production', npm_config_ignore_scripts: 'true' });
+    expect(runStep(job, build!)).toMatchObject({ status: 0, output: '' });
+  });
+
+  test('an error is annotated, reported and written as SARIF, and fails the step', () => {
+    const { workspace, status, output } = runAction(WITH_ERROR, { 'sarif-file': 'my log.sarif' });
+    expect(output).toContain(`::error file=${SETTINGS},line=2,`);
+    expect(output).toContain('error[window-ignored]');
+    expect(status).toBe(1);
+    expect(JSON.parse(workspace.read('my log.sarif')).runs[0].results).toMatchObject([{ ruleId: 'window-ignored' }]);
+  });
+
+  const baseline = { file: SETTINGS, scope: 'user', rule: 'window-ignored', subject: 'autoCompactWindow', count: 1 };
+
+  test.each<[Record<string, string>, number, Record<string, string>]>([
+    [{}, 0, WITH_WARNING],
+    [{ 'max-warnings': '0' }, 1, WITH_WARNING],
+    [{ paths: '' }, 1, WITH_ERROR],
+    [{ paths: 'a b\n\nc\n' }, 0, { ...WITH_ERROR, 'a b/.claude/settings.json': '{}', 'c/.claude/settings.json': '{}' }],
+    [{ config: 'a b.yaml' }, 0, { ...WITH_ERROR, 'a b.yaml': 'rules: { window-ignored: warning }' }],
+    [{ baseline: 'a b.json' }, 0, { ...WITH_ERROR, 'a b.json': JSON.stringify({ version: 1, entries: [baseline] }) }],
+    [{ 'claude-version': '2.1.300..2.1.330' }, 0, CLEAN],
+    [{ 'claude-version': 'soon', 'sarif-file': 'a.sarif' }, 2, CLEAN],
+  ])('%j ends with %i', (inputs, expected, files) => {
+    const { status, output } = runAction(files, inputs);
+    expect(status, output).toBe(expected);
+  });
+
+  test('an input never becomes script', () => {
+    const inputs = Object.fromEntries(Object.keys(action.inputs).map((name) => [name, '"; touch ran; "$(touch ran)']));
+    const { workspace, status } = runAction(CLEAN, inputs);
+    expect(status).toBe(2);
+    expect(fs.readdirSync(workspace.folder)).not.toContain('ran');
+  });
+});

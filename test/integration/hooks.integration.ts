@@ -1,0 +1,75 @@
+import { expect, inject, test } from 'vitest';
+import { CLEAN, SETTINGS, WITH_ERROR, WITH_WARNING } from '../support/dotfiles.ts';
+import { recipe } from '../support/recipe.ts';
+import { Shell } from '../support/shell.ts';
+
+const DEBIAN_PRE_COMMIT = '/usr/bin/pre-commit';
+// .ci/integration puts conda-forge's first on PATH.
+const NEWEST_PRE_COMMIT = 'pre-commit';
+
+function dotfiles(files: Record<string, string>): Shell {
+  const repository = Shell.below(inject('scratch'), files);
+  repository.run('git', 'init', '-q');
+  return repository;
+}
+
+function preCommitConfig(id: string): Record<string, string> {
+  const { folder, commit } = inject('source');
+  const text = recipe('pre-commit').replace('https://github.com/OWNER/cclint', folder).replace('COMMIT', `'${commit}'`);
+  return { '.pre-commit-config.yaml': text.replace('id: cclint', `id: ${id}`) };
+}
+
+/** Commits an error, a warning and then clean settings. Returns what the last commit printed. */
+function expectGate(repository: Shell): string {
+  const commit = (files: Record<string, string>) => {
+    repository.write(files).run('git', 'add', '-A');
+    return repository.attempt('git', 'commit', '-qm', 'Change the window');
+  };
+  const refused = commit(WITH_ERROR);
+  expect(refused.output).toContain('error[window-ignored]');
+  expect(refused.output).toContain(`${SETTINGS}:2:24`);
+  expect(refused.status).toBe(1);
+  expect(commit(WITH_WARNING)).toMatchObject({
+    status: 0,
+    output: expect.stringContaining('warning[window-global-pin]'),
+  });
+  const { output } = commit(CLEAN);
+  expect(repository.run('git', 'rev-list', '--count', 'HEAD'), output).toBe('2');
+  return output;
+}
+
+test('the two pre-commits lie on either side of the change in how it installs', () => {
+  const installsFromGit = (program: string) => {
+    const [major, minor, patch] = dotfiles({}).run(program, '--version').match(/\d+/g)!.map(Number);
+    return major! * 1e4 + minor! * 100 + patch! >= 4_06_02;
+  };
+  expect([DEBIAN_PRE_COMMIT, NEWEST_PRE_COMMIT].map(installsFromGit)).toEqual([false, true]);
+});
+
+test.each([DEBIAN_PRE_COMMIT, NEWEST_PRE_COMMIT])('%s builds cclint and guards commits', (program) => {
+  const repository = dotfiles(preCommitConfig('cclint'));
+  repository.online().run(program, 'install', '--install-hooks');
+  const lines = expectGate(repository).split('\n');
+  expect(lines.filter((line) => line && !/^cclint\.+Passed$|^- (hook id|duration):/.test(line))).toHaveLength(1);
+});
+
+test.each([DEBIAN_PRE_COMMIT, NEWEST_PRE_COMMIT])('%s runs the cclint on PATH', (program) => {
+  const repository = dotfiles(preCommitConfig('cclint-system')).with({ PATH: inject('pathWithCclint') });
+  repository.run(program, 'install');
+  expectGate(repository);
+});
+
+test('lefthook', () => {
+  const repository = dotfiles({ 'lefthook.yml': recipe('lefthook') }).with({
+    PATH: inject('pathWithCclint'),
+    NO_COLOR: '1',
+  });
+  repository.run('lefthook', 'install');
+  expectGate(repository);
+});
+
+test('a plain git hook', () => {
+  const repository = dotfiles({}).with({ PATH: inject('pathWithCclint') });
+  repository.write({ '.git/hooks/pre-commit': recipe('A plain git hook') }).run('chmod', '+x', '.git/hooks/pre-commit');
+  expect(expectGate(repository).trim().split('\n')).toHaveLength(1);
+});
