@@ -1,0 +1,71 @@
+// A trial asks whether one permission rule or hook does what its author meant. See docs/recorder.md.
+import { isObject, type Json, type JsonObject } from '../../src/model/json.ts';
+import { FOLDERS } from '../cases/case.ts';
+import type { CallOutcome, Files, Observation, Probe, ToolCall } from './types.ts';
+
+export type TrialOutcome = CallOutcome | 'fired' | 'silent';
+
+export interface Trial {
+  /** Default `user`. */
+  scope?: string;
+  /** A hook's command is `/opt/mark`. */
+  settings: JsonObject;
+  call?: ToolCall;
+  /** What the author meant to happen to the call, or to the hook. */
+  intent: TrialOutcome;
+  /** The rule that must speak where the intent fails. A control has none. */
+  finding?: string;
+  /** It would sway other trials, so it gets a session of its own. */
+  alone?: boolean;
+  /** By release. */
+  observed?: Record<string, TrialOutcome>;
+}
+
+/** An MCP server with one tool, `ping`. */
+const SERVER = String.raw`while read -r line; do
+  id=$(printf %s "$line" | sed -n 's/.*"id":\([0-9]*\).*/\1/p')
+  case $line in
+    *'"initialize"'*) result='{"protocolVersion":"2025-06-18","capabilities":{"tools":{}},"serverInfo":{"name":"s","version":"1"}}' ;;
+    *'"tools/list"'*) result='{"tools":[{"name":"ping","inputSchema":{"type":"object"}}]}' ;;
+    *) result='{"content":[]}' ;;
+  esac
+  [ -z "$id" ] || echo "{\"jsonrpc\":\"2.0\",\"id\":$id,\"result\":$result}"
+done`;
+
+function merge(into: Json | undefined, value: Json): Json {
+  if (Array.isArray(into) && Array.isArray(value)) return [...into, ...value];
+  if (!isObject(into) || !isObject(value)) return value;
+  const members = Object.entries(value).map(([key, member]) => [key, merge(into[key], member)]);
+  return { ...into, ...(Object.fromEntries(members) as JsonObject) };
+}
+
+/** The name, in a case, of the file that a call reads. */
+function fileReadBy({ tool, input }: ToolCall): string | undefined {
+  const folder = Object.entries(FOLDERS).find(([, path]) => (input.file_path as string)?.startsWith(`${path}/`));
+  return tool === 'Read' && folder ? (input.file_path as string).replace(folder[1], folder[0]) : undefined;
+}
+
+/** One session that makes every trial's call, with the files and MCP servers that the calls need. */
+export function probeOf(trials: readonly Trial[], release: string): Probe {
+  const calls = trials.flatMap(({ call }) => call ?? []);
+  const files: Files = Object.fromEntries(calls.flatMap((call) => fileReadBy(call) ?? []).map((name) => [name, 'x']));
+  for (const [index, { scope = 'user', settings }] of trials.entries()) {
+    const marked = JSON.parse(JSON.stringify(settings).replaceAll('/opt/mark', `/opt/mark ${index}`)) as Json;
+    files[scope] = merge(files[scope], marked);
+  }
+  const servers = calls.flatMap(({ tool }) => /^mcp__(.+)__/.exec(tool)?.[1] ?? []);
+  const mcpServers = Object.fromEntries(servers.map((name) => [name, { command: 'sh', args: ['-c', SERVER] }]));
+  const args = ['--permission-mode', 'default', '--mcp-config', JSON.stringify({ mcpServers })];
+  return { release, files, calls, args, env: { ENABLE_TOOL_SEARCH: 'false' } };
+}
+
+/** What became of each trial of a session. A tool that a rule took away counts as denied. */
+export function outcomesOf(trials: readonly Trial[], { calls, fired = [], stderr }: Observation): TrialOutcome[] {
+  if (!calls) throw new Error(`the session made no calls. ${stderr ?? ''}`);
+  const unread = [...calls];
+  return trials.map(({ settings, call }, index) => {
+    const outcome = call && unread.shift();
+    if (!outcome || settings.hooks) return fired.includes(String(index)) ? 'fired' : 'silent';
+    return outcome === 'absent' ? 'denied' : outcome;
+  });
+}
