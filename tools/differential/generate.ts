@@ -1,6 +1,6 @@
 // Makes up whole machines. The same seed and index give the same machine, for as long as schemas/ is unchanged.
 import { currentModels } from '../../src/facts/models.ts';
-import { KNOWN_VERSIONS, NEWEST_VERSION, releaseAt } from '../../src/facts/releases.ts';
+import { releaseAt } from '../../src/facts/releases.ts';
 import type { Json, JsonObject } from '../../src/model/json.ts';
 import type { Case } from '../cases/case.ts';
 import { resolveCase } from '../cases/run.ts';
@@ -111,13 +111,13 @@ function sizeToTry(dice: Dice, machine: Case): number | undefined {
   return edge < 30_000 ? undefined : edge + (firesAt !== null && dice.percent(50) ? -2000 : 200);
 }
 
-function releaseFor(seed: number, index: number): string {
+/** The newest of `releases` comes up most, since merged settings can be compared on it alone. */
+export function releaseFor(seed: number, index: number, releases: readonly string[]): string {
   const dice = new Dice(`${seed}/release/${Math.floor(index / CASES_PER_RELEASE)}`);
-  // Merged settings can be compared on the newest release alone.
-  return dice.percent(25) ? NEWEST_VERSION : dice.pick(KNOWN_VERSIONS);
+  return dice.pick(dice.percent(25) ? releases.slice(-1) : releases);
 }
 
-export function generate(seed: number, index: number, release: string = releaseFor(seed, index)): Case {
+export function generate(seed: number, index: number, release: string): Case {
   const dice = new Dice(`${seed}/${index}`);
   const model = modelName(dice);
   const names = [model, model, 'opus', ...currentModels(releaseAt(release)).slice(1, 3)];

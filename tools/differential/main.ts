@@ -1,17 +1,17 @@
 // Compares cclint with the real program on generated machines. See docs/differential.md.
 import fs from 'node:fs';
 import { parseArgs } from 'node:util';
-import { NEWEST_VERSION } from '../../src/facts/releases.ts';
+import { KNOWN_VERSIONS, NEWEST_VERSION } from '../../src/facts/releases.ts';
 import { UsageError } from '../../src/model/errors.ts';
 import type { Case } from '../cases/case.ts';
-import { mapInParallel, openRecorder } from '../recorder/index.ts';
+import { hasRelease, mapInParallel, openRecorder } from '../recorder/index.ts';
 import { disagreements } from './compare.ts';
-import { generate, generateFiles } from './generate.ts';
+import { generate, generateFiles, releaseFor } from './generate.ts';
 import { byRereading, byStarting, type Oracle } from './oracles.ts';
 import { shrink } from './shrink.ts';
 
 const USAGE = `usage: npm run differential -- [--seed N] [--count N] [--from N] [--release V] [--jobs N]
-                                [--files-only] [--no-shrink] [--log FILE]`;
+                                [--downloaded] [--files-only] [--no-shrink] [--log FILE]`;
 const OPTIONS = {
   seed: { type: 'string', default: String(Date.now() % 1e6) },
   count: { type: 'string', default: '200' },
@@ -19,6 +19,7 @@ const OPTIONS = {
   jobs: { type: 'string', default: '1' },
   release: { type: 'string' },
   log: { type: 'string' },
+  downloaded: { type: 'boolean' },
   'files-only': { type: 'boolean' },
   'no-shrink': { type: 'boolean' },
 } as const;
@@ -41,14 +42,16 @@ async function main(): Promise<void> {
   const { release, log, 'files-only': filesOnly } = values;
   const [seed, from] = [wholeNumber(values.seed, 0), wholeNumber(values.from, 0)];
   const [count, jobs] = [wholeNumber(values.count, 1), wholeNumber(values.jobs, 1)];
-  const machines = Array.from({ length: count }, (_, index) =>
-    filesOnly ? generateFiles(seed, from + index, release ?? NEWEST_VERSION) : generate(seed, from + index, release),
-  );
+  const only = release ?? (filesOnly ? NEWEST_VERSION : undefined);
+  const pool = only ? [only] : KNOWN_VERSIONS.filter((version) => !values.downloaded || hasRelease(version));
+  if (!pool.length) throw new UsageError('no release is downloaded yet: leave out --downloaded');
+  const make = filesOnly ? generateFiles : generate;
+  const machines = Array.from({ length: count }, (_, at) => make(seed, from + at, releaseFor(seed, from + at, pool)));
   const releases = new Set<string>();
   let [done, failed] = [0, 0];
 
   const recorder = await openRecorder();
-  const ask = filesOnly ? byRereading(recorder, release ?? NEWEST_VERSION) : byStarting(recorder);
+  const ask = filesOnly && only ? byRereading(recorder, only) : byStarting(recorder);
   await mapInParallel(machines, filesOnly ? count : jobs, async (machine) => {
     const recording = await ask(machine);
     if (log) fs.appendFileSync(log, `${JSON.stringify(recording)}\n`);

@@ -8,7 +8,7 @@ export type Oracle = (machine: Case) => Promise<Case>;
 /** The program's runtime would spend time on optimising code for a session that lasts under a second. */
 const QUICK_START = { BUN_JSC_useDFGJIT: '0' };
 
-function filesVerdict(machine: Case, { errors = [], effective }: SettingsAnswer): Observed {
+function filesVerdict(machine: Case, { errors = [], effective }: Pick<SettingsAnswer, 'errors' | 'effective'>): Observed {
   const ordinary = [...filesOf(machine).keys()].filter((file) => !file.startsWith(FOLDERS.managed));
   return {
     lost: ordinary.filter((file) => errors.some((error) => error.file === file)).sort(),
