@@ -1,6 +1,6 @@
 import outside from '../../schemas/settings-outside.json' with { type: 'json' };
 import type { KeyFact } from '../model/facts.ts';
-import type { JsonType, KeyPath } from '../model/json.ts';
+import { isObject, type Json, type JsonType, type KeyPath } from '../model/json.ts';
 import type { Evidence, Release } from '../model/release.ts';
 import type { SchemaNode } from '../model/schema.ts';
 import { type Scope, SETTINGS_SCOPES } from '../model/source.ts';
@@ -139,6 +139,19 @@ function childEntries(parent: Entry, release: Release): Entry[] {
 /** Also for keys that only other releases know (`known: false`), and for those read elsewhere than in settings files. */
 export function keyFact(path: KeyPath, release: Release): KeyFact | undefined {
   return path.length ? entryAt(path, release)?.fact : undefined;
+}
+
+/** The scopes from which the release acts on this value of a key. */
+export function scopesFor(fact: KeyFact, value: Json): readonly Scope[] {
+  const limit: readonly Scope[] | undefined = fact.limitedValues?.find(([limited]) => limited === value)?.[1];
+  return limit ? fact.scopes.filter((scope) => limit.includes(scope)) : fact.scopes;
+}
+
+/** Whether this value of a key shows in the merged settings. */
+export function isListed(fact: KeyFact, scope: Scope, value: Json): boolean {
+  if (fact.hiddenWhenEmpty && isObject(value) && Object.keys(value).length === 0) return false;
+  const scopes: readonly Scope[] = fact.limitedValues?.find(([limited]) => limited === value)?.[1] ?? fact.listedScopes;
+  return scopes.includes(scope);
 }
 
 /** The keys with a fixed name directly below `path`, of every release. */

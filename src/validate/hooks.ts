@@ -2,7 +2,7 @@ import { hookEvents } from '../facts/keys.ts';
 import { nodeAt } from '../facts/ranged-schema.ts';
 import { isObject, type Json, type JsonObject, type KeyPath } from '../model/json.ts';
 import type { SchemaNode } from '../model/schema.ts';
-import { findGuard, GUARD_EVENTS, isMatcherGroup, misplacedHook } from './misplaced-hooks.ts';
+import { findGuard, isGuardEvent, isMatcherGroup, misplacedHook } from './misplaced-hooks.ts';
 import { addFault, addProblem, dropped, type Reader, type Reading } from './reading.ts';
 
 /** `hooks.EVENT[group].hooks[handler]` */
@@ -62,7 +62,7 @@ export const readHooks: Reader = (value, node, path, reading) => {
         dropped(eventPath),
       );
     } else {
-      const isGuard = guarded && written !== null && GUARD_EVENTS.includes(event);
+      const isGuard = guarded && written !== null && isGuardEvent(event, events);
       const groups = isGuard
         ? readGuardEvent(written, eventNode, eventPath, reading)
         : reading.read(written, eventNode, eventPath);

@@ -3,7 +3,12 @@ import { isObject, type Json, type JsonObject, type KeyPath } from '../model/jso
 import type { Fault } from './reading.ts';
 
 /** Their hooks can stop a tool call, so the rules beside them may count on them. */
-export const GUARD_EVENTS: readonly string[] = ['PreToolUse', 'PermissionRequest'];
+const GUARD_EVENTS: readonly string[] = ['PreToolUse', 'PermissionRequest', 'PreSkillShellCommand'];
+
+/** `events` are those that the release knows. */
+export function isGuardEvent(name: string, events: readonly string[]): boolean {
+  return GUARD_EVENTS.includes(name) && events.includes(name);
+}
 
 /** Their keys are names of the user's choosing. */
 const FREE_FORM_KEYS = [
@@ -27,10 +32,10 @@ export interface Search {
   skipped?: readonly string[];
 }
 
-function guardEventIn(value: JsonObject): string | undefined {
+function guardEventIn(value: JsonObject, events: readonly string[]): string | undefined {
   return GUARD_EVENTS.find((event) => {
     const groups = value[event] ?? [];
-    return !Array.isArray(groups) || groups.length > 0;
+    return (!Array.isArray(groups) || groups.length > 0) && events.includes(event);
   });
 }
 
@@ -51,7 +56,7 @@ export function findGuard(
 ): KeyPath | undefined {
   if (typeof value !== 'object' || value === null) return undefined;
   if (isObject(value)) {
-    const event = guardEventIn(value);
+    const event = guardEventIn(value, search.events);
     if (event) return [event];
     if (search.groups && isMatcherGroup(value, search.events)) return [];
     if (amongHandlers && typeof value.type === 'string') return undefined;
@@ -76,7 +81,7 @@ export function misplacedHook(path: KeyPath): Fault {
 
 /** What looks like a guard hook under a top-level key other than `hooks`. */
 export function findGuardOutside(name: string, value: Json, events: readonly string[]): KeyPath | undefined {
-  if (GUARD_EVENTS.includes(name) && guardEventIn({ [name]: value })) return [name];
+  if (GUARD_EVENTS.includes(name) && guardEventIn({ [name]: value }, events)) return [name];
   if (name === 'hooks' || FREE_FORM_KEYS.includes(name)) return undefined;
   const found = findGuard(value, { events, groups: !events.includes(name), skipped: FREE_FORM_KEYS });
   return found && [name, ...found];

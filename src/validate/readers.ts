@@ -1,7 +1,7 @@
 import { isObject, type Json, valueAt } from '../model/json.ts';
 import { readHooks } from './hooks.ts';
 import { readPermissionRule } from './permission-rules.ts';
-import { addFault, type Reader } from './reading.ts';
+import { addFault, addProblem, type Reader } from './reading.ts';
 import { readFilesystem, readNetwork, readOneOrMany, readRestriction } from './sandbox-lists.ts';
 import { readGuardedBlock } from './withholding.ts';
 
@@ -14,6 +14,32 @@ const readAsText: Reader = (value, _node, path, reading) =>
   hidesToString(value)
     ? addFault(reading, { path, kind: 'type', expected: 'a string', types: ['string'] })
     : String(value as string);
+
+const readVariables: Reader = (value, node, path, reading) => {
+  const isEmptyPolicy = reading.tier === 'managed' && isObject(value) && Object.keys(value).length === 0;
+  return isEmptyPolicy && reading.release.has('managed-empty-env-dropped') ? undefined : reading.readPlain(value, node, path);
+};
+
+/** A managed credential that cannot be masked as written is denied instead. */
+const readCredential: Reader = (value, node, path, reading) => {
+  const faultsBefore = reading.faults.length;
+  const kept = reading.readPlain(value, node, path);
+  const field = path.at(-2) === 'files' ? 'path' : 'name';
+  const target = valueAt(kept, [field]);
+  const isDenied = reading.tier === 'managed' && reading.release.has('managed-credential-denied');
+  if (!isDenied || target === undefined || reading.faults.length === faultsBefore) return kept;
+  const becomes = { [field]: target, mode: 'deny' };
+  for (const fault of reading.faults.splice(faultsBefore)) addProblem(reading, fault, { kind: 'replaced', becomes, silent: false });
+  return becomes;
+};
+
+/** A managed server is a remote one, reached over HTTPS. */
+const readManagedServer: Reader = (value, node, path, reading) => {
+  const { type, url } = isObject(value) ? value : {};
+  const isRemote = typeof type === 'string' && type !== 'stdio' && typeof url === 'string' && !url.startsWith('http:');
+  if (isRemote || !isObject(value)) return reading.readPlain(value, node, path);
+  return addFault(reading, { path, kind: 'format', expected: 'a remote server, with a "type" and an https "url"' });
+};
 
 const readServerNames: Reader = (value, node, path, reading) => {
   const isLoneName = typeof value === 'string' && /^[\w-]+$/.test(value);
@@ -47,6 +73,9 @@ const readMarketplace: Reader = (value, node, path, reading) => {
 /** By the name that a node's `reader` gives. */
 export const READERS: Readonly<Record<string, Reader>> = {
   text: readAsText,
+  variables: readVariables,
+  credential: readCredential,
+  'managed-server': readManagedServer,
   'server-names': readServerNames,
   'permission-rule': readPermissionRule,
   'guarded-block': readGuardedBlock,
