@@ -115,7 +115,13 @@ async function tryTogether(
   for (const question of questions.filter(({ alone }) => alone)) await halve([question]);
 }
 
-async function askDoctor(questions: readonly Question[], { recorder, release, settle }: Interview): Promise<boolean> {
+async function runDoctor(files: JsonObject, { recorder, release }: Interview): Promise<{ stdout: string; ran: boolean }> {
+  const canary = { 'managed/managed-settings.d/canary.json': { model: 5 } };
+  const { stdout } = await recorder.run({ release, files: { ...files, ...canary }, args: ['doctor'] });
+  return { stdout, ran: stdout.includes('canary.json › model') };
+}
+
+async function askDoctor(questions: readonly Question[], context: Interview): Promise<boolean> {
   const rounds: Round[] = [];
   const [ordinary, managed] = ['user', 'managed'].map((tier) =>
     intoFiles(questions.filter(({ scope }) => scope === tier)),
@@ -124,16 +130,14 @@ async function askDoctor(questions: readonly Question[], { recorder, release, se
   const dropIns = managed.map((_, index) => `managed/managed-settings.d/${index}.json`);
   dealOut(managed, dropIns, rounds);
   for (const round of rounds) {
-    const files = { ...filesOf(round), 'managed/managed-settings.d/canary.json': { model: 5 } };
-    const { stdout, stderr } = await recorder.run({ release, files, args: ['doctor'] });
-    const ran = stdout.includes('canary.json › model');
-    // A value that stops the doctor is named by it.
-    if (!ran && !questions.some(({ key }) => stderr.includes(key)))
-      throw new Error(`claude doctor did not list the invalid settings. ${stderr.slice(0, 500)}`);
+    const { stdout, ran } = await runDoctor(filesOf(round), context);
+    // Some values stop the doctor, or replace its list with a complaint of their own.
+    if (!ran && questions.length === 1 && !(await runDoctor({}, context)).ran)
+      throw new Error('claude doctor no longer lists invalid settings');
     if (!ran && questions.length > 1) return false;
     const warned = new Set([...stdout.matchAll(/^- (\S+) › ([$\w]+)/gm)].map(([, file, key]) => `${file} ${key}`));
     for (const [name, file] of Object.entries(round)) {
-      for (const question of file) settle(question, { yes: !ran || warned.has(`${pathOf(name)} ${question.key}`) });
+      for (const question of file) context.settle(question, { yes: !ran || warned.has(`${pathOf(name)} ${question.key}`) });
     }
   }
   return true;
