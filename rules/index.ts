@@ -1,7 +1,11 @@
 import type { Rule } from '../src/model/rule.ts';
 import compaction from './compaction/index.ts';
 import files from './files/index.ts';
+import hooks from './hooks/index.ts';
+import keys from './keys/index.ts';
 import memory from './memory/index.ts';
+import permissions from './permissions/index.ts';
+import variables from './variables/index.ts';
 
 /** Where two errors fall on one place, the earlier rule speaks: so the particular come before the general. */
-export const rules: readonly Rule[] = [...compaction, ...memory, ...files];
+export const rules: readonly Rule[] = [...compaction, ...files, ...permissions, ...hooks, ...variables, ...keys, ...memory];

@@ -1,7 +1,17 @@
 import { formatPath, valueAt } from '../../src/model/json.ts';
 import { defineRule } from '../../src/model/rule.ts';
+import type { Place } from '../../src/model/source.ts';
+import type { Problem } from '../../src/model/validation.ts';
 import { describeCost } from '../../src/text/cost.ts';
 import { remedyFor } from './remedy.ts';
+
+const isAboutKey = ({ kind, path }: Problem): boolean =>
+  kind === 'hook-event' || (kind === 'misplaced-hook' && typeof path.at(-1) === 'string');
+
+function skippedRule(list: string, expected: string, cost: string): string {
+  const effect = list === 'deny' ? ', so it protects nothing' : '';
+  return `Claude Code skips this ${list} rule${effect}: it must be ${expected}${cost === 'it is dropped' ? '' : `; ${cost}`}`;
+}
 
 export default defineRule({
   id: 'invalid-value',
@@ -11,12 +21,17 @@ export default defineRule({
 \`"idleCompaction": "false"\` also turns off that file's deny rules and hooks. Some are dropped alone, often in silence. A
 managed file is never lost over a value: the key is dropped, or takes its strictest setting.
 
+A malformed permission rule is skipped by itself, and so is a malformed hook or an unknown event. But on recent releases a
+fault in a \`PreToolUse\` or \`PermissionRequest\` hook loses the file, as does such a hook parked under another key.
+
 \`--fix\` takes the quotes off a boolean or a number.`,
   fixable: true,
   examples: {
     fires: [
       { files: { user: { idleCompaction: 'false', permissions: { deny: ['Read(./.env)'] } } } },
       { files: { user: { effortLevel: 'max' } } },
+      { files: { project: { permissions: { deny: ['bash(rm *)'] } } } },
+      { files: { project: { hooks: { PostToolUse: [{ matcher: 'Edit', command: './format.sh' }] } } } },
     ],
     silent: [{ files: { user: { idleCompaction: false, env: { RETRIES: 3 } } } }],
   },
@@ -24,13 +39,17 @@ managed file is never lost over a value: the key is dropped, or takes its strict
     for (const layer of resolution.layers)
       for (const problem of layer.problems) {
         const { path, kind, expected } = problem;
-        const place = { source: layer, path };
+        const place: Place = { source: layer, path, part: isAboutKey(problem) ? 'key' : 'value' };
         const value = valueAt(layer.written, path);
-        const unquotable = kind === 'missing' || value === undefined || (typeof value === 'object' && value !== null);
-        const fault = `${formatPath(path)} must be ${expected}${unquotable ? '' : `, not ${quote(place, value)}`}`;
+        const isQuotable = !isAboutKey(problem) && value !== undefined && (typeof value !== 'object' || value === null);
+        const isRule = kind === 'permission-rule' && typeof value === 'string';
+        const cost = describeCost(layer, problem);
+        const fault = `${formatPath(path)} must be ${expected}${isQuotable ? `, not ${quote(place, value)}` : ''}`;
         report({
           place,
-          message: `${fault}: ${describeCost(layer, problem)}`,
+          subject: isRule ? value : undefined,
+          message: isRule ? skippedRule(String(path[1]), expected, cost) : `${fault}: ${cost}`,
+          atMost: problem.cost.kind === 'tolerated' ? 'warning' : undefined,
           closedList: kind === 'enum' || kind === 'hook-event',
           habit: `${formatPath(path.filter((step) => typeof step === 'string'))} must be ${expected}`,
           ...remedyFor(problem, value, resolution.release),

@@ -1,4 +1,5 @@
 import { keyFact } from '../../src/facts/keys.ts';
+import { TOOL_NAMES } from '../../src/facts/tools.ts';
 import type { Json } from '../../src/model/json.ts';
 import type { Release } from '../../src/model/release.ts';
 import type { Report } from '../../src/model/rule.ts';
@@ -13,12 +14,30 @@ function write(value: Json, certain: boolean): Remedy {
   return { help: description, [certain ? 'fix' : 'suggestion']: { description, value } };
 }
 
+function hookRemedy({ path, kind, allowed = [] }: Problem, value: Json | undefined): Remedy | undefined {
+  if (kind === 'misplaced-hook') return { help: 'put it under "hooks" › EVENT; to park a hook, move it to another file' };
+  if (kind === 'hook-event') {
+    const key = nearMiss(String(path.at(-1)), allowed);
+    if (key) return { help: `write ${key}`, suggestion: { description: `rename it to ${key}`, key } };
+    return { help: 'use an event such as PreToolUse, PostToolUse, UserPromptSubmit, Stop or SessionStart' };
+  }
+  const isFlat = path[0] === 'hooks' && path.length <= 3 && (typeof value === 'string' || kind === 'missing');
+  return isFlat ? { help: 'write [{ "matcher": …, "hooks": [{ "type": "command", "command": … }] }]' } : undefined;
+}
+
+function ruleRemedy(value: Json | undefined): Remedy {
+  const word = typeof value === 'string' ? /^(?!mcp)[a-z][\w.-]*/.exec(value)?.[0] : undefined;
+  if (!word) return { help: 'mend the rule, or remove it' };
+  const tool = nearMiss(word, TOOL_NAMES);
+  return { help: tool ? `write ${tool}` : 'for a command, write Bash(COMMAND *)' };
+}
+
 /** What to type in place of a rejected value. */
-export function remedyFor(
-  { path, kind, types = [], allowed }: Problem,
-  value: Json | undefined,
-  release: Release,
-): Remedy {
+export function remedyFor(problem: Problem, value: Json | undefined, release: Release): Remedy {
+  const { path, kind, types = [], allowed } = problem;
+  const forHook = hookRemedy(problem, value);
+  if (forHook) return forHook;
+  if (kind === 'permission-rule') return ruleRemedy(value);
   if (kind === 'missing') return { help: 'add what is missing, or remove the entry' };
   if (typeof value === 'string') {
     const meant = unquoted(value, types);

@@ -2,6 +2,7 @@ import { pathWithin } from '../config/relative-path.ts';
 import type { EntryKind, FolderEntry, Host } from '../model/host.ts';
 import { decodeSettings } from '../load/json-content.ts';
 import { MAX_SETTINGS_BYTES } from '../load/read-source.ts';
+import { perObject } from '../text/lazy.ts';
 import { installedName } from './names.ts';
 
 const MANY_ENTRIES = 200;
@@ -110,10 +111,4 @@ export function readText(host: Host, path: string): string {
 }
 
 /** Remembers a function's answer for each folder. */
-export function perFolder<T>(compute: (folder: Folder) => T): (folder: Folder) => T {
-  const answers = new WeakMap<Folder, T>();
-  return (folder) => {
-    if (!answers.has(folder)) answers.set(folder, compute(folder));
-    return answers.get(folder) as T;
-  };
-}
+export const perFolder: <T>(compute: (folder: Folder) => T) => (folder: Folder) => T = perObject;

@@ -89,8 +89,8 @@ function projectRole(folder: Folder, name: string, { note, isModel, ifTextMatche
   return { scope: 'flag', note: 'Claude Code reads it only through --settings, or once it is copied', ifTextMatches };
 }
 
-function userRole({ note, mirror, ifTextMatches }: Place, variant: string): Role {
-  if (variant === 'local' && mirror) {
+function userRole({ note, mirror, ifTextMatches }: Place, variant: string, name: string): Role {
+  if (variant === 'local' && mirror && !/example|sample/.test(name)) {
     const why = 'Claude Code reads ~/.claude/settings.local.json only when it starts in the home folder';
     return { scope: 'local', note: why, stray: true };
   }
@@ -136,7 +136,7 @@ export function settingsRole(folder: Folder, name: string): Role | undefined {
   }
   const place = placeOf(folder);
   if (!place) return undefined;
-  const role = place.scope === 'user' ? userRole(place, variant) : projectRole(folder, name, place);
+  const role = place.scope === 'user' ? userRole(place, variant, name) : projectRole(folder, name, place);
   if (withComments) {
     const skipped = `Claude Code does not read .jsonc; check what you make of it with: … | cclint - --scope ${place.scope}`;
     return { ...role, skipped, stray: false };

@@ -5,6 +5,7 @@ import { COMPUTED, scanShell } from '../shell/index.ts';
 import { formatNumber } from '../text/wording.ts';
 import { readText } from './folder.ts';
 import type { Found, ShellRole } from './found.ts';
+import { isGitIgnored } from './ignores.ts';
 import { readJsonTemplate } from './json-template.ts';
 import { makingOf } from './names.ts';
 import { startUpScript } from './shell-roles.ts';
@@ -86,8 +87,20 @@ function skipped({ scope, path }: Found, note: string): Source {
   return { scope, origin: 'file', path, note, content: { kind: 'skipped' } };
 }
 
+/** A walk finds no ignored file. A folder that is walked outside any repository is taken for a copy of one. */
+function isCommitted({ folder, name }: Found, isNamed: boolean): boolean {
+  const { host, root } = folder;
+  if (root.isRepository) return !isNamed || !isGitIgnored(folder, name);
+  return !isNamed && root.path !== host.home && root.name !== '.claude';
+}
+
 /** One source, or one for each way through a template, or none where the file turns out not to concern Claude Code. */
 export function readSources(found: Found, isNamed: boolean): Source[] {
+  const committed = isCommitted(found, isNamed);
+  return sourcesOf(found, isNamed).map((source) => ({ ...source, committed }));
+}
+
+function sourcesOf(found: Found, isNamed: boolean): Source[] {
   const { folder, path, scope, note, script, ifTextMatches } = found;
   if (ifTextMatches && !ifTextMatches.test(readText(folder.host, path))) return [];
   if (found.skipped) return [skipped(found, found.skipped)];

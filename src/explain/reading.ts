@@ -1,6 +1,5 @@
 // How Claude Code reads a variable's text.
 import type { VariableFact } from '../model/variable.ts';
-import { isOff, isOn } from '../text/switches.ts';
 import { formatNumber, listOf } from '../text/wording.ts';
 
 const ON = '1, true, yes or on';
@@ -24,20 +23,4 @@ export function describeReading({ reading, values = [], minimum, maximum }: Vari
     case 'text':
       return 'text';
   }
-}
-
-/** Undefined for a variable that is no switch, and for a text that counts as unset. */
-export function switchPosition({ reading }: VariableFact, text: string): 'on' | 'off' | undefined {
-  if (reading === 'non-empty') return text ? 'on' : 'off';
-  if (reading === 'boolean') return isOn(text) ? 'on' : 'off';
-  if (reading !== 'on-off') return undefined;
-  return isOn(text) ? 'on' : isOff(text) ? 'off' : undefined;
-}
-
-/** Whether this text makes Claude Code act otherwise than with the variable unset. */
-export function takesEffect(fact: VariableFact, text: string | undefined): boolean {
-  if (!text) return false;
-  const position = switchPosition(fact, text);
-  if (fact.reading === 'on-off') return position !== undefined;
-  return fact.reading === 'enum' ? (fact.values?.includes(text.trim().toLowerCase()) ?? true) : position !== 'off';
 }

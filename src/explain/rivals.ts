@@ -1,22 +1,13 @@
 // A key's winner among the settings files may still lose to a variable or a flag.
-import { variableFact } from '../facts/variables.ts';
 import type { Compaction } from '../model/compaction.ts';
-import type { VariableSetting } from '../model/configuration.ts';
 import type { Written } from '../model/explanation.ts';
 import { formatPath, type KeyPath } from '../model/json.ts';
 import { WINDOW_KEY } from '../resolve/compaction/written-windows.ts';
+import { shadowsOf } from '../resolve/shadows.ts';
 import type { ExplainContext } from './context.ts';
-import { takesEffect } from './reading.ts';
 import type { Value } from './unread.ts';
 import { writtenWindows } from './windows.ts';
 import { applies, beaten, describeCandidate } from './written.ts';
-
-function shadowing(key: string, { resolution }: ExplainContext): VariableSetting[] {
-  return resolution.variableSettings.filter(({ name, outcome, value }) => {
-    const fact = outcome === 'won' ? variableFact(name) : undefined;
-    return fact?.shadows === key && resolution.release.covers(fact) && takesEffect(fact, value);
-  });
-}
 
 function modelFlag(context: ExplainContext): Written[] {
   const { launch, flagPlace } = context.resolution;
@@ -45,7 +36,9 @@ export function rivalsOf(path: KeyPath, candidates: readonly Value[], context: E
   if (compaction) return writtenWindows(compaction, context);
   const key = formatPath(path);
   const own = candidates.map((candidate) => describeCandidate(candidate, context));
-  const variables = shadowing(key, context).map((one) => ({ ...describeCandidate(one, context), name: one.name }));
+  const variables = shadowsOf(context.resolution)
+    .filter((shadow) => shadow.key === key)
+    .map(({ setting }) => ({ ...describeCandidate(setting, context), name: setting.name }));
   if (key !== 'model') return underRivals(own, variables);
   const refusal = { fate: 'locked-out', why: 'turned down by availableModels or deniedModels' } as const;
   const { refused } = context.resolution.compaction.model;

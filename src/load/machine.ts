@@ -61,7 +61,7 @@ export function machineLoader(host: Host, launch: Launch, managedDir?: string): 
   const environment = environmentSource(host);
   const managed = managedFiles(host, read, managedDir);
   const aboveUser = [
-    read(join(host.cwd, '.claude', 'settings.json'), 'project'),
+    { ...read(join(host.cwd, '.claude', 'settings.json'), 'project'), committed: true },
     ...localFolders(host).map((folder) => read(join(folder, '.claude', 'settings.local.json'), 'local')),
     ...flagSources(host, launch),
   ];

@@ -86,6 +86,8 @@ export interface Configuration extends Omit<Session, 'sources'> {
   /** Every variable written anywhere, highest precedence first, whatever its fate. */
   variableSettings: readonly VariableSetting[];
   key(...path: KeyPath): KeyTrace;
+  /** The values in files that load that are `unknown-key`, `wrong-scope` or `locked-out`. */
+  excluded(): readonly Candidate[];
   /** The setting of a variable that is in force. */
   variable(name: string): VariableSetting | undefined;
   /** The place of a flag's value. */

@@ -82,6 +82,8 @@ export interface Source {
   note?: string;
   /** Claude Code never reads it, though its name suggests so; `note` says why. */
   stray?: boolean;
+  /** It lies in a repository, and git does not ignore it. */
+  committed?: boolean;
   /** Another file takes its place; `note` says which. Its `env` block may count all the same. */
   replaced?: { keepsEnv: boolean };
   content: Content;

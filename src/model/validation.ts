@@ -6,7 +6,9 @@ export type Cost =
   | { kind: 'refuses-start' }
   /** `paths` are all that goes with it: the value, its entry or its parent, and any list withheld beside it. */
   | { kind: 'dropped'; paths: readonly KeyPath[]; silent: boolean }
-  | { kind: 'replaced'; becomes: Json; silent: boolean };
+  | { kind: 'replaced'; becomes: Json; silent: boolean }
+  /** Read as it was meant, though `claude doctor` complains. */
+  | { kind: 'tolerated' };
 
 /** A value that the release rejects. One mistake is one problem. */
 export interface Problem {

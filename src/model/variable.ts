@@ -22,6 +22,8 @@ export interface VariableFact extends Ranged {
   secret: boolean;
   /** The dotted settings key that it beats. */
   shadows?: string;
+  /** For a switch: the value of that key that "on" stands for. */
+  whenOn?: string | boolean;
   /** What the reading rests on. */
   evidence: Evidence;
 }

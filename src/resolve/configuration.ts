@@ -3,7 +3,7 @@ import type { Release } from '../model/release.ts';
 import type { Place } from '../model/source.ts';
 import { lazy } from '../text/lazy.ts';
 import { afterFirstStart } from './first-start.ts';
-import { keyTracer, listedSettings } from './keys.ts';
+import { excludedValues, keyTracer, listedSettings } from './keys.ts';
 import { enabledScopesOf, layersOf } from './layers.ts';
 import { resolveVariables } from './variables.ts';
 
@@ -31,6 +31,7 @@ export function resolveConfiguration({ sources, ...session }: Session, release: 
     global,
     variableSettings: variables.settings,
     key: (...path) => trace(path),
+    excluded: lazy(() => excludedValues(layers, release)),
     variable: (name) => variables.inForce.get(name),
     flagPlace,
   };

@@ -1,11 +1,11 @@
 // A valid value may still not count: its scope cannot set it, the release does not know it, or a lock voids it.
-import { keyFact } from '../facts/keys.ts';
+import { isListed, keyFact, scopesFor } from '../facts/keys.ts';
 import { locks, valueScopes } from '../facts/merging.ts';
-import type { Outcome } from '../model/configuration.ts';
+import type { Candidate, Outcome } from '../model/configuration.ts';
 import type { KeyFact } from '../model/facts.ts';
 import { isObject, type Json, type JsonObject, type KeyPath, valueAt } from '../model/json.ts';
 import type { Release } from '../model/release.ts';
-import type { Layer, Place } from '../model/source.ts';
+import type { Layer, Place, Scope } from '../model/source.ts';
 
 export interface Exclusion {
   outcome: Outcome;
@@ -16,8 +16,12 @@ export interface Exclusion {
 export type Judge = (layer: Layer, path: KeyPath, value: Json, fact: KeyFact | undefined) => Exclusion | undefined;
 
 /** What is left out of the merged settings as Claude Code lists them. */
-export const unlisted: Judge = (layer, _path, _value, fact) =>
-  fact?.known && !fact.external && !fact.listedScopes.includes(layer.scope) ? { outcome: 'wrong-scope' } : undefined;
+export const unlisted: Judge = (layer, _path, value, fact) =>
+  fact?.known && !fact.external && !isListed(fact, layer.scope, value) ? { outcome: 'wrong-scope' } : undefined;
+
+export function scopesThatMaySet(fact: KeyFact, value: Json, release: Release): readonly Scope[] {
+  return valueScopes(fact.name, value, release) ?? scopesFor(fact, value);
+}
 
 /** What Claude Code does not act on. */
 export function inactive(layers: readonly Layer[], release: Release): Judge {
@@ -31,8 +35,7 @@ export function inactive(layers: readonly Layer[], release: Release): Judge {
   return (layer, path, value, fact) => {
     if (!fact) return path.length === 1 ? { outcome: 'unknown-key' } : undefined;
     if (!fact.known && !fact.external && !fact.scopes.includes('global')) return { outcome: 'unknown-key' };
-    const scopes = valueScopes(fact.name, value, release) ?? fact.scopes;
-    if (!scopes.includes(layer.scope)) return { outcome: 'wrong-scope' };
+    if (!scopesThatMaySet(fact, value, release).includes(layer.scope)) return { outcome: 'wrong-scope' };
     const lock = layer.scope === 'managed' ? undefined : voided.get(fact.name);
     return lock && { outcome: 'locked-out', beatenBy: lock };
   };
@@ -62,4 +65,20 @@ export function without(layer: Layer, key: string, judge: Judge, release: Releas
   }
   const value = valueAt(layer.accepted, [key]);
   return value === undefined ? undefined : sift(value, [key]);
+}
+
+/** The outermost values of a layer that the judge excludes. */
+export function excludedIn(layer: Layer, judge: Judge, release: Release): Candidate[] {
+  const found: Candidate[] = [];
+  function visit(members: JsonObject, parent: KeyPath): void {
+    for (const [name, value] of Object.entries(members)) {
+      const path = [...parent, name];
+      const fact = keyFact(path, release);
+      const exclusion = judge(layer, path, value, fact);
+      if (exclusion) found.push({ place: { source: layer, path }, value, ...exclusion });
+      else if (fact && isObject(value) && name !== 'env') visit(value, path);
+    }
+  }
+  visit(layer.accepted, []);
+  return found;
 }

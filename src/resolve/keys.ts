@@ -3,7 +3,7 @@ import { type Json, type JsonObject, type KeyPath, startsWith, valueAt } from '.
 import type { Release } from '../model/release.ts';
 import { isSettingsScope, type Layer } from '../model/source.ts';
 import { memoize } from '../text/lazy.ts';
-import { type Exclusion, exclusionOf, inactive, type Judge, unlisted, without } from './exclusions.ts';
+import { excludedIn, type Exclusion, exclusionOf, inactive, type Judge, unlisted, without } from './exclusions.ts';
 import { envCounts } from './layers.ts';
 import { combine, type Contribution, descend, select } from './merge.ts';
 
@@ -35,6 +35,12 @@ export function listedSettings(allLayers: readonly Layer[], release: Release): J
   const keys = new Set(layers.flatMap(({ accepted }) => Object.keys(accepted)));
   const merged = [...keys].map((key) => [key, combine([key], contributions(layers, key, unlisted, release), release)]);
   return Object.fromEntries(merged.filter(([, value]) => value !== undefined)) as JsonObject;
+}
+
+export function excludedValues(allLayers: readonly Layer[], release: Release): Candidate[] {
+  const layers = settingsLayers(allLayers).filter(({ status }) => status === 'loaded');
+  const judge = inactive(layers, release);
+  return layers.flatMap((layer) => excludedIn(layer, judge, release));
 }
 
 /** Answers, for any key, what the release acts on and what became of each value written. */

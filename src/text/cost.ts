@@ -1,6 +1,7 @@
 import { formatPath, isObject, type Json, type JsonObject, valueAt } from '../model/json.ts';
 import type { Layer } from '../model/source.ts';
 import type { Problem } from '../model/validation.ts';
+import { perObject } from './lazy.ts';
 import { count, listOf, truncate } from './wording.ts';
 
 const itemsOf = (value: Json | undefined): Json[] => (Array.isArray(value) ? value : []);
@@ -20,14 +21,8 @@ export function describeRules(settings: JsonObject, lists: readonly string[] = [
   return listOf(amounts.filter(([amount]) => amount).map(([amount, noun]) => count(amount, noun)));
 }
 
-const guards = new WeakMap<JsonObject, string>();
-
 /** What protects the user in these settings. Remembered, since each of a file's many faults may ask. */
-export function describeGuards(settings: JsonObject): string {
-  const text = guards.get(settings) ?? describeRules(settings, ['deny']);
-  guards.set(settings, text);
-  return text;
-}
+export const describeGuards: (settings: JsonObject) => string = perObject((settings) => describeRules(settings, ['deny']));
 
 export function describeLoss(settings: JsonObject): string {
   const lost = describeGuards(settings);
@@ -38,6 +33,7 @@ export function describeLoss(settings: JsonObject): string {
 export function describeCost(layer: Layer, { cost, path }: Problem): string {
   if (cost.kind === 'file') return describeLoss(layer.written);
   if (cost.kind === 'refuses-start') return 'Claude Code refuses to start';
+  if (cost.kind === 'tolerated') return 'this release understands it, but claude doctor complains';
   const manner = cost.silent ? ' in silence' : '';
   if (cost.kind === 'replaced') return `it is read${manner} as ${truncate(JSON.stringify(cost.becomes), 60)}`;
   const names = cost.paths.map(formatPath).map((name) => (name === formatPath(path) ? 'it' : name));

@@ -12,3 +12,12 @@ export function memoize<Key, T>(create: (key: Key) => T): (key: Key) => T {
     return made.get(key) as T;
   };
 }
+
+/** Works a value out once for each object, and keeps it no longer than that object lives. */
+export function perObject<Key extends object, T>(create: (key: Key) => T): (key: Key) => T {
+  const made = new WeakMap<Key, T>();
+  return (key) => {
+    if (!made.has(key)) made.set(key, create(key));
+    return made.get(key) as T;
+  };
+}

@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
-const bare = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
+/** Without letter case and separators. */
+export const bare = (name: string): string => name.toLowerCase().replace(/[-_ ]/g, '');
 
 function isSwapOfNeighbours(a: string, b: string): boolean {
   let at = 0;

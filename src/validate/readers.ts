@@ -51,7 +51,10 @@ const readChannelPlugin: Reader = (value, node, path, reading) => {
   const [, plugin, marketplace] = (typeof value === 'string' && /^(\w[\w.-]*)@(\w[\w.-]*)$/.exec(value)) || [];
   const isRead =
     plugin && marketplace && reading.tier === 'managed' && reading.release.has('managed-channel-plugin-id-accepted');
-  return isRead ? { marketplace, plugin } : reading.readPlain(value, node, path);
+  if (!isRead) return reading.readPlain(value, node, path);
+  const expected = 'an object with "plugin" and "marketplace"';
+  addProblem(reading, { path, kind: 'format', expected }, { kind: 'tolerated' });
+  return { marketplace, plugin };
 };
 
 /** A bad marketplace is skipped by itself, unless its kind of source is one that the release has never heard of. */

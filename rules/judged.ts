@@ -1,0 +1,9 @@
+import type { Configuration } from '../src/model/configuration.ts';
+import { isSettingsScope, type Layer } from '../src/model/source.ts';
+
+/** The settings files that Claude Code reads. A lost one counts: its other mistakes show once it is mended. */
+export function judgedLayers({ layers }: Configuration): Layer[] {
+  return layers.filter(
+    ({ scope, status, content }) => isSettingsScope(scope) && content.kind === 'json' && status !== 'skipped',
+  );
+}

@@ -1,0 +1,28 @@
+import { formatPath } from '../../src/model/json.ts';
+import { defineRule } from '../../src/model/rule.ts';
+import { unknownKeys } from './unknown.ts';
+
+export default defineRule({
+  id: 'key-not-in-release',
+  severity: 'warning',
+  summary: 'A key is newer than the release, or has been removed from it',
+  docs: `The key is real, but this release does not know it and ignores it. Each key's range comes from the releases' own
+schemas. \`--claude-version A..B\` shows the releases of a team that it does not reach.`,
+  examples: {
+    fires: [{ files: { user: { idleCompaction: false } }, release: '2.1.212' }],
+    silent: [{ files: { user: { idleCompaction: false } } }],
+  },
+  check({ resolution, report }) {
+    const { release } = resolution;
+    for (const { fact, place } of unknownKeys(resolution)) {
+      if (!fact || fact.known) continue;
+      const isNewer = !release.covers({ since: fact.since });
+      const history = isNewer ? `: it arrives in ${fact.since}` : fact.until ? `: it went in ${fact.until}` : '';
+      report({
+        place,
+        message: `Claude Code ${release.asked} ignores ${formatPath(place.path)}${history}`,
+        help: isNewer ? 'update Claude Code' : 'remove the key',
+      });
+    }
+  },
+});

@@ -1,0 +1,48 @@
+import { keyDefault } from '../../src/facts/key-defaults.ts';
+import { keyFact } from '../../src/facts/keys.ts';
+import { formatPath } from '../../src/model/json.ts';
+import { defineRule } from '../../src/model/rule.ts';
+import { scopesThatMaySet } from '../../src/resolve/exclusions.ts';
+import { listOf } from '../../src/text/wording.ts';
+import { isEmpty } from './unknown.ts';
+
+export default defineRule({
+  id: 'key-wrong-scope',
+  severity: 'error',
+  summary: 'This scope cannot set the key',
+  docs: `Locks and allowlists count only in managed settings, and keys that would let a repository lower its own guard count
+only outside it: a project cannot make \`bypassPermissions\` or \`auto\` the default mode. The value is valid, so nothing
+complains.
+
+Most limits are recorded from the real program. One that is only documented is a warning, and its message says so. A
+value that changes nothing anyway is info.`,
+  examples: {
+    fires: [
+      { files: { project: { allowManagedHooksOnly: true } } },
+      { files: { project: { permissions: { defaultMode: 'bypassPermissions' } } } },
+    ],
+    silent: [
+      { files: { user: { permissions: { defaultMode: 'bypassPermissions' } }, managed: { allowManagedHooksOnly: true } } },
+      { files: { project: { allowManagedHooksOnly: false, permissions: { defaultMode: 'plan' } } } },
+    ],
+  },
+  check({ resolution, quote, report }) {
+    const { release } = resolution;
+    for (const { place, value, outcome } of resolution.excluded()) {
+      const fact = outcome === 'wrong-scope' ? keyFact(place.path, release) : undefined;
+      if (!fact || fact.scopes.includes('global')) continue;
+      const scopes = scopesThatMaySet(fact, value, release);
+      const byValue = fact.scopes.includes(place.source.scope);
+      const isRecorded = byValue || fact.scopesEvidence === 'recorded';
+      const what = `${byValue ? `${quote(place, value)} as ` : ''}${formatPath(place.path)}`;
+      const usual = keyDefault(fact.name)?.value ?? (scopes.includes('user') ? undefined : false);
+      const homes = scopes.map((scope) => (scope === 'flag' ? '--settings' : `${scope} settings`));
+      report({
+        place: { ...place, part: byValue ? 'value' : 'key' },
+        message: `Claude Code ignores ${what} in ${place.source.scope} settings${isRecorded ? '' : ', by its docs'}`,
+        help: homes.length ? `move it to ${listOf(homes, 'or')}` : 'remove it',
+        atMost: value === usual || isEmpty(value) ? 'info' : isRecorded ? undefined : 'warning',
+      });
+    }
+  },
+});

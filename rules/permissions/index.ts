@@ -1,0 +1,8 @@
+import exactCommand from './permission-exact-command.ts';
+import neverMatches from './permission-never-matches.ts';
+import oneSlash from './permission-one-slash.ts';
+import overruled from './permission-overruled.ts';
+import pathUnchecked from './permission-path-unchecked.ts';
+import unknownTool from './permission-unknown-tool.ts';
+
+export default [unknownTool, pathUnchecked, neverMatches, oneSlash, exactCommand, overruled];

@@ -1,0 +1,36 @@
+import { pathsCheckedAs } from '../../src/facts/tools.ts';
+import { defineRule } from '../../src/model/rule.ts';
+import { patternFault } from './faults.ts';
+import { deadRule, writtenRules } from './written.ts';
+
+export default defineRule({
+  id: 'permission-never-matches',
+  severity: 'error',
+  summary: "A permission rule's pattern does not match what it seems to name",
+  docs: `The rule loads, and nothing says that it is dead. A deny rule of this kind protects nothing; an allow rule only costs a
+prompt, so it is a warning.
+
+- Commands: \`*\` is the only wildcard, \`:*\` works only at the end and makes any other \`*\` literal, and the parts of a compound
+  command are matched one by one, without their redirections.
+- Paths follow \`.gitignore\`: no \`$HOME\`, braces, backslashes or \`..\`.
+- \`WebFetch(domain:…)\` takes one host, without a port or a path.
+
+Each kind is recorded from the real program.`,
+  examples: {
+    fires: [
+      { files: { user: { permissions: { deny: ['Read($HOME/.ssh/**)'] } } } },
+      { files: { user: { permissions: { deny: ['Bash(git push:* --force)', 'Read(*.{pem,key})'] } } } },
+      { files: { user: { permissions: { allow: ['Bash(git -C * status:*)', 'WebFetch(domain:example.com/docs)'] } } } },
+    ],
+    silent: [
+      { files: { user: { permissions: { deny: ['Bash(rm -rf /*:*)', 'Bash(rm -rf .*)', 'Bash(curl * | sh)'] } } } },
+      { files: { user: { permissions: { allow: ['Bash(npm run test:* --watch)', 'Read(app/$id.tsx)'] } } } },
+    ],
+  },
+  check({ resolution, report }) {
+    for (const rule of writtenRules(resolution)) {
+      const fault = patternFault(rule, rule.list !== 'allow', resolution.release);
+      if (fault && !pathsCheckedAs(rule.tool)) report(deadRule(rule, fault));
+    }
+  },
+});

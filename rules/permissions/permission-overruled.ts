@@ -1,0 +1,60 @@
+import { pathsCheckedAs } from '../../src/facts/tools.ts';
+import { defineRule } from '../../src/model/rule.ts';
+import type { Layer } from '../../src/model/source.ts';
+import { memoize } from '../../src/text/lazy.ts';
+import { Coverage } from './coverage.ts';
+import { patternFault } from './faults.ts';
+import { placeOf, type WrittenRule, writtenRules } from './written.ts';
+
+/** A project that denies what you allow everywhere else has not made your rule dead. */
+function alwaysBeside(guard: Layer, other: Layer): boolean {
+  const isWide = ({ scope }: Layer): boolean => scope === 'user' || scope === 'managed';
+  return guard === other || (guard.status === 'loaded' && (isWide(guard) || (guard.scope === 'project' && other.scope === 'local')));
+}
+
+export default defineRule({
+  id: 'permission-overruled',
+  severity: 'warning',
+  summary: 'A deny or ask rule leaves an allow rule nothing to allow',
+  docs: `Deny beats ask, and ask beats allow, in whichever file they are and however narrow the allow rule is. So an allow rule
+cannot carve an exception out of a deny rule. Recorded from the real program.
+
+A project's deny rule over your user file's allow rule is an ordinary override, and is not reported.`,
+  examples: {
+    fires: [
+      { files: { project: { permissions: { deny: ['Read(~/clients/**)'], allow: ['Read(~/clients/one/**)'] } } } },
+      { files: { user: { permissions: { ask: ['Bash(git:*)'] } }, local: { permissions: { allow: ['Bash(git log *)'] } } } },
+    ],
+    silent: [
+      { files: { user: { permissions: { allow: ['Bash(git *)', 'Bash(rmdir *)'], deny: ['Bash(git push *)', 'Bash(rm *)'] } } } },
+      { files: { user: { permissions: { allow: ['Bash(curl *)'] } }, project: { permissions: { deny: ['Bash(curl *)'] } } } },
+    ],
+  },
+  check({ resolution, report }) {
+    const voided = new Set(resolution.excluded().flatMap(({ place, outcome }) => (outcome === 'locked-out' && place.path[0] === 'permissions' ? place.source : [])));
+    const rules = writtenRules(resolution).filter(
+      ({ source, tool, content }) => !voided.has(source) && !(content && pathsCheckedAs(tool)),
+    );
+    const guards = rules.filter((rule) => rule.list !== 'allow' && !patternFault(rule, true, resolution.release));
+    const coverageOf = memoize((layer: Layer) => {
+      const near = guards.filter(({ source }) => alwaysBeside(source, layer));
+      const of = (wanted: WrittenRule['list']): Coverage => new Coverage(near.filter(({ list }) => list === wanted));
+      return { deny: of('deny'), ask: of('ask') };
+    });
+    for (const rule of guards.length ? rules : []) {
+      if (rule.list === 'deny') continue;
+      const { deny, ask } = coverageOf(rule.source);
+      const guard = deny.find(rule) ?? (rule.list === 'allow' ? ask.find(rule) : undefined);
+      if (!guard) continue;
+      report({
+        place: placeOf(rule),
+        subject: rule.text,
+        message: `This ${rule.list} rule never applies: ${guard.list === 'ask' ? 'an ask' : 'a deny'} rule covers all that it matches`,
+        help: `narrow the ${guard.list} rule, or remove this one`,
+        related: [{ place: placeOf(guard), message: `the ${guard.list} rule` }],
+        dependsOn: [placeOf(guard)],
+        habit: `${rule.list} under ${guard.list}`,
+      });
+    }
+  },
+});

@@ -1,0 +1,34 @@
+import { defineRule } from '../../src/model/rule.ts';
+
+const CREDENTIAL_NAME = /(?:^|_)(?:TOKEN|SECRET|PASSWORD|PASSPHRASE|PAT|(?:API|ACCESS|SECRET|PRIVATE)_?KEY|HEADERS)$/i;
+const PLACEHOLDER = /[<>$]|\{\{|\.\.\.|xxxx|\*\*\*|your|dummy|example|placeholder|change.?me|redacted|test|fake|^op:|^[~/]/i;
+
+/** Real keys have a long stretch in which letters and digits take turns. */
+function looksReal(text: string): boolean {
+  const runs = PLACEHOLDER.test(text) ? [] : (text.match(/[\w+/-]{20,}/g) ?? []);
+  return runs.some((run) => (run.match(/\d[a-z]/gi)?.length ?? 0) >= 2 && new Set(run).size >= 10);
+}
+
+export default defineRule({
+  id: 'credential-committed',
+  severity: 'warning',
+  summary: 'A credential is in a file that gets committed',
+  docs: `A project's \`.claude/settings.json\` is meant to be shared, and so is any file of a repository that git does not
+ignore. Only values that look like real keys count: \`dummy\` and \`<API_KEY>\` do not. The value is never printed.`,
+  examples: {
+    fires: [{ files: { project: { env: { ANTHROPIC_AUTH_TOKEN: 'k3Vq9TzR7mWx2LpB8nYc5HdF' } } } }],
+    silent: [
+      { files: { project: { env: { ANTHROPIC_AUTH_TOKEN: 'dummy', GH_TOKEN: '<your-token-0a1b2c3d4e5f6a7b8c9d>' } } } },
+      { files: { local: { env: { ANTHROPIC_AUTH_TOKEN: 'k3Vq9TzR7mWx2LpB8nYc5HdF' } } } },
+    ],
+  },
+  check({ resolution, report }) {
+    for (const { name, value, place } of resolution.variableSettings)
+      if (place.source.committed && value && CREDENTIAL_NAME.test(name) && looksReal(value))
+        report({
+          place,
+          message: `${name} holds a credential, and this file gets committed`,
+          help: 'move it to a file that git ignores, or use apiKeyHelper; replace it if it was ever pushed',
+        });
+  },
+});

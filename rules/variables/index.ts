@@ -1,0 +1,17 @@
+import credentialCommitted from './credential-committed.ts';
+import shadowedByVariable from './shadowed-by-variable.ts';
+import switchMisread from './switch-misread.ts';
+import variableMisread from './variable-misread.ts';
+import variableMisspelt from './variable-misspelt.ts';
+import variableNotExpanded from './variable-not-expanded.ts';
+import variableWrongScope from './variable-wrong-scope.ts';
+
+export default [
+  variableWrongScope,
+  variableNotExpanded,
+  switchMisread,
+  variableMisread,
+  variableMisspelt,
+  shadowedByVariable,
+  credentialCommitted,
+];

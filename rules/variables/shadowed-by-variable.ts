@@ -1,0 +1,59 @@
+import type { Candidate } from '../../src/model/configuration.ts';
+import { formatPath } from '../../src/model/json.ts';
+import type { Resolution } from '../../src/model/resolution.ts';
+import { defineRule } from '../../src/model/rule.ts';
+import { readWindowVariable } from '../../src/resolve/compaction/numbers.ts';
+import { WINDOW_KEY } from '../../src/resolve/compaction/written-windows.ts';
+import { type Shadow, shadowsOf } from '../../src/resolve/shadows.ts';
+import { switchPosition } from '../../src/text/switches.ts';
+import { acceptedEntries } from '../compaction/settings.ts';
+
+/** The values that the variable beats, and whether each says the same as it does. */
+function beatenBy({ setting, fact, key }: Shadow, resolution: Resolution): [Candidate, agrees: boolean][] {
+  const text = setting.value?.trim() ?? '';
+  const winners = [resolution.key(...key.split('.')).winner ?? []].flat();
+  if (key === WINDOW_KEY) {
+    const tokens = readWindowVariable(text, resolution.release)?.tokens;
+    return tokens ? [...winners, ...acceptedEntries(resolution)].map((one) => [one, one.value === tokens]) : [];
+  }
+  const position = switchPosition(fact, text);
+  return winners.map((one) => [one, position ? (position === 'on') === (one.value === fact.whenOn) : one.value === text]);
+}
+
+export default defineRule({
+  id: 'shadowed-by-variable',
+  severity: 'warning',
+  summary: 'A key can never apply, because its variable is set',
+  docs: `A variable beats its key in every scope, managed settings included, so editing the key or its \`/config\` row changes
+nothing. Recorded for the model, the window and the compaction switches; documented for the others.
+
+It is only info where the two agree, or where one project's or one launch's variable beats your user settings.`,
+  examples: {
+    fires: [
+      { files: { user: { autoCompactWindow: 400000 } }, env: { CLAUDE_CODE_AUTO_COMPACT_WINDOW: '600000' } },
+      { files: { user: { effortLevel: 'high', env: { CLAUDE_CODE_EFFORT_LEVEL: 'low' } } } },
+      { files: { project: { autoCompactEnabled: true } }, env: { DISABLE_AUTO_COMPACT: '1' } },
+    ],
+    silent: [
+      { files: { user: { autoCompactEnabled: false, env: { DISABLE_AUTO_COMPACT: '1' } } } },
+      { files: { user: { autoCompactEnabled: true } }, env: { DISABLE_AUTO_COMPACT: '0' } },
+      { files: { user: { model: 'opus' }, project: { env: { ANTHROPIC_MODEL: 'sonnet' } } } },
+    ],
+  },
+  check({ resolution, quote, report }) {
+    for (const shadow of shadowsOf(resolution)) {
+      const { name, value, place: variablePlace, reach } = shadow.setting;
+      for (const [{ place }, agrees] of beatenBy(shadow, resolution)) {
+        const isOverride = reach === 'launch' || (reach === 'folder' && place.source.scope === 'user');
+        report({
+          place,
+          message: `${formatPath(place.path)} has no effect while ${name} is set`,
+          instead: `${name}=${quote(variablePlace, value)}`,
+          help: `remove ${name}, or this key`,
+          related: [{ place: variablePlace, message: 'the variable is set here' }],
+          atMost: agrees || (isOverride && place.source.scope !== 'managed') ? 'info' : undefined,
+        });
+      }
+    }
+  },
+});
