@@ -42,7 +42,7 @@ function placeOfDotClaude({ host, parent, path, isRepository }: Folder): Place {
 /** Other agents copy Claude Code's keys, and keep them in a hidden folder, or one in `.config`. */
 function mayBeAnImitator(folder: Folder): boolean {
   if (!folder.parent || folder.liesIn(/claude/i) || folder.has('CLAUDE.md')) return false;
-  return folder.installedName.startsWith('.') || folder.liesIn(/^\.?config$/) || folder.liesIn(PROGRAM_CODE);
+  return folder.installedName.startsWith('.') || folder.parent.liesIn(/^\.?config$/) || folder.liesIn(PROGRAM_CODE);
 }
 
 const placeOf = perFolder((folder): Place | undefined => {

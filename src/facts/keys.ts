@@ -24,6 +24,7 @@ interface Entry {
   documented: readonly Scope[];
   listed: readonly Scope[];
   children: Map<string, Entry | undefined>;
+  namedFacts?: KeyFact[];
 }
 
 const ANY_NAME = '*';
@@ -87,7 +88,7 @@ function outsideEntry(root: Entry, name: string): Entry | undefined {
   if (!Object.hasOwn(OUTSIDE, name)) return undefined;
   const { type, scopes, external, evidence } = OUTSIDE[name] as OutsideKey;
   const fact = { ...root.fact, name, key: name, types: type ? [type] : [], scopes, scopesEvidence: evidence, external };
-  return { ...root, fact, children: new Map() };
+  return { ...root, fact, children: new Map(), namedFacts: undefined };
 }
 
 function memberNodes({ fact, nodes }: Entry, key: string): SchemaNode[] {
@@ -157,7 +158,7 @@ export function isListed(fact: KeyFact, scope: Scope, value: Json): boolean {
 /** The keys with a fixed name directly below `path`, of every release. */
 export function childKeys(path: KeyPath, release: Release): KeyFact[] {
   const parent = entryAt(path, release);
-  return parent ? childEntries(parent, release).map(({ fact }) => fact) : [];
+  return parent ? (parent.namedFacts ??= childEntries(parent, release).map(({ fact }) => fact)) : [];
 }
 
 function keysBelow(parent: Entry, release: Release): KeyFact[] {

@@ -1,10 +1,12 @@
 import { isObject, type Json, type JsonObject } from '../model/json.ts';
 import type { Content } from '../model/source.ts';
 import { lazy } from '../text/lazy.ts';
+import { formatNumber } from '../text/wording.ts';
 import { outlineOf, spanIn } from './json-outline.ts';
 import { diagnoseSyntax, salvage } from './syntax-fault.ts';
 
-export const MAX_NESTING = 512;
+const MAX_NESTING = 512;
+const MAX_VALUES = 50_000;
 
 /** A longer text is never built whole in memory. Only `~/.claude.json` can be that long. */
 const MAX_LENGTH_PARSED_WHOLE = 4 << 20;
@@ -44,12 +46,13 @@ function measure(text: string): { depth: number; members: number } {
   return { depth, members };
 }
 
-function countMembers(value: Json): number {
-  if (typeof value !== 'object' || value === null) return 0;
-  const children = Object.values(value);
-  let members = Array.isArray(value) ? 0 : children.length;
-  for (const child of children) if (typeof child === 'object') members += countMembers(child);
-  return members;
+function tally(value: Json, counts = { members: 0, values: 0 }): { members: number; values: number } {
+  if (typeof value !== 'object' || value === null) return counts;
+  const children = Array.isArray(value) ? value : Object.values(value);
+  counts.values += children.length;
+  if (children !== value) counts.members += children.length;
+  for (const child of children) if (typeof child === 'object') tally(child, counts);
+  return counts;
 }
 
 function parseOrUndefined(text: string): Json | undefined {
@@ -78,11 +81,16 @@ export function parseJsonText(text: string, wanted?: (key: string) => boolean): 
 
   const whole = !text.trim() ? {} : text.length > MAX_LENGTH_PARSED_WHOLE ? parseByMember() : parseOrUndefined(text);
   if (!isObject(whole)) return { kind: 'broken', text, fault: diagnoseSyntax(text), salvaged: () => salvage(text) };
+  const value = wanted ? Object.fromEntries(Object.entries(whole).filter(([key]) => wanted(key))) : whole;
+  const kept = tally(value);
+  const repeated = wanted ? 0 : members - kept.members;
+  if (kept.values + repeated > MAX_VALUES)
+    return { kind: 'past-limit', cause: `holds more than ${formatNumber(MAX_VALUES)} values` };
   return {
     kind: 'json',
     text,
-    value: wanted ? Object.fromEntries(Object.entries(whole).filter(([key]) => wanted(key))) : whole,
-    duplicates: wanted || countMembers(whole) === members ? [] : outline().duplicates,
+    value,
+    duplicates: repeated ? outline().duplicates : [],
     spanOf: (path, part) => spanIn(outline(), path, part),
   };
 }

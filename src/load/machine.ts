@@ -74,8 +74,10 @@ export function machineLoader(host: Host, launch: Launch, managedDir?: string): 
     const resolved = (sources: Source[]): Configuration =>
       resolveConfiguration({ sources, launch, wholeMachine: true }, release);
 
-    const configFolder = firstRead.some(setsConfigFolder)
-      ? configFolderOf(host, resolved(firstRead).variable('CLAUDE_CONFIG_DIR')?.value, release)
+    // Where a project may set the variable at all, the session has its window and model by then.
+    const trusted = firstRead.filter(({ scope }) => scope !== 'project' && scope !== 'local');
+    const configFolder = trusted.some(setsConfigFolder)
+      ? configFolderOf(host, resolved(trusted).variable('CLAUDE_CONFIG_DIR')?.value, release)
       : shellFolder;
     const note = 'CLAUDE_CONFIG_DIR moves the user file; only the env block of this one counts';
     const userFiles =

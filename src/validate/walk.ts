@@ -91,11 +91,10 @@ function costOf({ invalid, becomes = null, warns, stopsStart }: Handling, path: 
   return invalid === 'replace' ? { kind: 'replaced', becomes, silent: !warns } : dropped(path, !warns);
 }
 
-function isEmptied(written: Json, kept: Json | undefined, node: SchemaNode): boolean {
+function isEmptied(written: Json, kept: Json | undefined, node: SchemaNode, { release }: Reading): boolean {
   if (typeof kept !== 'object' || kept === null || Object.keys(kept).length > 0) return false;
-  const { properties } = node;
   return Object.keys(written as object).some(
-    (name) => !properties || !isObject(written) || Object.hasOwn(properties, name),
+    (name) => !node.properties || !isObject(written) || nodeAt(propertyOf(node, name), release),
   );
 }
 
@@ -108,7 +107,7 @@ export function readValue(value: Json, node: SchemaNode, path: KeyPath, reading:
   const reader = node.reader && READERS[node.reader];
   const kept = reader ? reader(value, node, path, reading) : readPlain(value, node, path, reading);
   if (!handling?.invalid || reading.faults.length === faultsBefore) {
-    return handling?.dropsEmptied && isEmptied(value, kept, node) ? undefined : kept;
+    return handling?.dropsEmptied && isEmptied(value, kept, node, reading) ? undefined : kept;
   }
 
   let caught = false;
