@@ -8,4 +8,12 @@ import permissions from './permissions/index.ts';
 import variables from './variables/index.ts';
 
 /** Where two errors fall on one place, the earlier rule speaks: so the particular come before the general. */
-export const rules: readonly Rule[] = [...compaction, ...files, ...permissions, ...hooks, ...variables, ...keys, ...memory];
+export const rules: readonly Rule[] = [
+  ...compaction,
+  ...files,
+  ...permissions,
+  ...hooks,
+  ...variables,
+  ...keys,
+  ...memory,
+];

@@ -4,7 +4,7 @@ export default defineRule({
   id: 'not-checked',
   severity: 'warning',
   summary: "A file is past one of cclint's own limits",
-  docs: `cclint does not look into a file that is nested more than 512 levels deep, a \`~/.claude.json\` of over 64 MiB, or a
+  docs: `cclint does not look into a file that is nested more than 512 levels deep or holds over 50,000 values, a \`~/.claude.json\` of over 64 MiB, or a
 shell file that is over 2 MiB or cannot be read. It may well take effect, so the other results can be incomplete.`,
   examples: {
     fires: [{ files: { user: `{"a":${'['.repeat(512)}${']'.repeat(512)}}` } }],

@@ -15,7 +15,8 @@ function write(value: Json, certain: boolean): Remedy {
 }
 
 function hookRemedy({ path, kind, allowed = [] }: Problem, value: Json | undefined): Remedy | undefined {
-  if (kind === 'misplaced-hook') return { help: 'put it under "hooks" › EVENT; to park a hook, move it to another file' };
+  if (kind === 'misplaced-hook')
+    return { help: 'put it under "hooks" › EVENT; to park a hook, move it to another file' };
   if (kind === 'hook-event') {
     const key = nearMiss(String(path.at(-1)), allowed);
     if (key) return { help: `write ${key}`, suggestion: { description: `rename it to ${key}`, key } };

@@ -13,8 +13,10 @@ function conditionFault(text: string, { event, matcher }: Group, release: Releas
   if (subject !== 'tool') return subject && { cause: `${event} has no tool call to test`, help: 'remove "if"' };
   const rule = parsePermissionRule(text);
   const { tool, content } = rule;
-  if (currentToolName(tool) !== tool) return { cause: 'it takes no former name', help: `write ${currentToolName(tool)}` };
-  if (/^(?:mcp__(?!.*__.)|[\w-]*\*)/.test(tool)) return { cause: 'it must name one whole tool', help: 'use the matcher' };
+  if (currentToolName(tool) !== tool)
+    return { cause: 'it takes no former name', help: `write ${currentToolName(tool)}` };
+  if (/^(?:mcp__(?!.*__.)|[\w-]*\*)/.test(tool))
+    return { cause: 'it must name one whole tool', help: 'use the matcher' };
   const fault = toolFault(rule) ?? patternFault(rule, false, release);
   if (fault) return fault;
   if (namesIn(matcher)?.every((name) => currentToolName(name) !== tool))

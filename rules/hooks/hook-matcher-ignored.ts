@@ -16,7 +16,11 @@ export default defineRule({
   },
   check({ resolution, report }) {
     for (const { event, matcher, placeOf } of hookGroups(resolution))
-      if (!MEANS_ALL.test(matcher) && matcher.toLowerCase() !== event.toLowerCase() && matcherSubject(event) === 'nothing')
+      if (
+        !MEANS_ALL.test(matcher) &&
+        matcher.toLowerCase() !== event.toLowerCase() &&
+        matcherSubject(event) === 'nothing'
+      )
         report({
           place: placeOf('matcher'),
           message: `${event} ignores its matcher, so this hook runs every time`,

@@ -23,7 +23,8 @@ hours, and hooks that run in the background, are taken to be meant.`,
     for (const { fields, placeOf } of hookGroups(resolution).flatMap(({ handlers }) => handlers)) {
       const { timeout, async, asyncRewake } = fields;
       if (typeof timeout !== 'number' || async || asyncRewake || !looksLikeMilliseconds(timeout)) continue;
-      const long = timeout < 2 * HOUR ? count(Math.round(timeout / 60), 'minute') : count(Math.round(timeout / HOUR), 'hour');
+      const long =
+        timeout < 2 * HOUR ? count(Math.round(timeout / 60), 'minute') : count(Math.round(timeout / HOUR), 'hour');
       const suggestion = { description: `write ${timeout / 1000}`, value: timeout / 1000 };
       report({
         place: placeOf('timeout'),

@@ -15,10 +15,16 @@ function helpFor({ name, parent, value }: UnknownKey, release: Release): string 
   const inGroup = parent.length === GROUP_PATH_LENGTH;
   const fieldsAt = (path: typeof parent): string[] => childKeys(path, release).map(({ key }) => key);
   if (name === 'matcher') return 'move it up, beside "hooks"';
-  if (inGroup && name !== 'type' && fieldsAt([...parent, 'hooks', 0]).includes(name)) return 'move it into each handler';
-  if (/^(?:conditions?|when|filters?|(?:file_?)?(?:patterns?|paths?)|tools?)$/i.test(name)) return 'use "matcher" and "if"';
+  if (inGroup && name !== 'type' && fieldsAt([...parent, 'hooks', 0]).includes(name))
+    return 'move it into each handler';
+  if (/^(?:conditions?|when|filters?|(?:file_?)?(?:patterns?|paths?)|tools?)$/i.test(name))
+    return 'use "matcher" and "if"';
   if (/^(?:env|cwd)$/.test(name)) return 'set it in the command';
-  const meant = /^timeout/.test(name) ? 'timeout' : /background/i.test(name) ? 'async' : nearMiss(name, fieldsAt(parent));
+  const meant = /^timeout/.test(name)
+    ? 'timeout'
+    : /background/i.test(name)
+      ? 'async'
+      : nearMiss(name, fieldsAt(parent));
   return meant && meant !== name ? `use "${meant}"` : undefined;
 }
 
@@ -30,7 +36,10 @@ export default defineRule({
 \`"enabled": false\`, or with its \`if\` on the group, runs every time. Recorded from the real program. A field that changes
 nothing, such as a name, is info.`,
   examples: {
-    fires: [oneHook('PreToolUse', { matcher: 'Bash' }, { enabled: false }), oneHook('PreToolUse', { if: 'Bash(git *)' })],
+    fires: [
+      oneHook('PreToolUse', { matcher: 'Bash' }, { enabled: false }),
+      oneHook('PreToolUse', { if: 'Bash(git *)' }),
+    ],
     silent: [oneHook('PreToolUse', { description: 'Checks commits' }, { name: 'check', enabled: true })],
   },
   check({ resolution, report }) {

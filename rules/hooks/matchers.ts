@@ -26,9 +26,12 @@ function requiredTexts(expression: string): string[] | undefined {
     .replaceAll('(?:', '(');
   if (text.includes('(?') || text.includes('{')) return undefined;
   text = text.replace(/^(\^?)\(([^()]*)\)(\$?)$/, (_, start: string, inner: string, end: string) =>
-    inner.split('|').map((branch) => start + branch + end).join('|'),
+    inner
+      .split('|')
+      .map((branch) => start + branch + end)
+      .join('|'),
   );
-  for (let before = ''; before !== text; ) {
+  for (let before = ''; before !== text;) {
     before = text;
     text = text.replace(/\(([^()]*)\)([?*]?)/g, (_, inner: string, optional: string) => {
       const branches = inner.split('|');

@@ -30,14 +30,20 @@ export const hookGroups = perObject((configuration: Configuration): Group[] =>
       return entriesOf(valueAt(source.written, path), { source, path }).flatMap((group) => {
         const { matcher, hooks } = group.fields;
         const handlers = entriesOf(hooks, group.placeOf('hooks'));
-        return handlers.length ? { ...group, event, matcher: typeof matcher === 'string' ? matcher : '', handlers } : [];
+        return handlers.length
+          ? { ...group, event, matcher: typeof matcher === 'string' ? matcher : '', handlers }
+          : [];
       });
     }),
   ),
 );
 
 /** An example of a rule: one hook in a project. */
-export function oneHook(event: string, group: JsonObject, handler: JsonObject = {}): { files: { project: JsonObject } } {
+export function oneHook(
+  event: string,
+  group: JsonObject,
+  handler: JsonObject = {},
+): { files: { project: JsonObject } } {
   const hooks = [{ type: 'command', command: './check.sh', ...handler }];
   return { files: { project: { hooks: { [event]: [{ ...group, hooks }] } } } };
 }

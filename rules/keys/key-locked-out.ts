@@ -11,9 +11,16 @@ export default defineRule({
 servers, sandbox domains and read paths are documented.`,
   examples: {
     fires: [
-      { files: { managed: { allowManagedPermissionRulesOnly: true }, user: { permissions: { deny: ['Read(./.env)'] } } } },
+      {
+        files: {
+          managed: { allowManagedPermissionRulesOnly: true },
+          user: { permissions: { deny: ['Read(./.env)'] } },
+        },
+      },
     ],
-    silent: [{ files: { managed: { allowManagedHooksOnly: true }, user: { permissions: { deny: ['Read(./.env)'] } } } }],
+    silent: [
+      { files: { managed: { allowManagedHooksOnly: true }, user: { permissions: { deny: ['Read(./.env)'] } } } },
+    ],
   },
   check({ resolution, report }) {
     for (const { place, value, outcome, beatenBy: lock } of resolution.excluded())

@@ -24,7 +24,10 @@ speaks where the key is a letter or two from a real one, or is one that people o
     for (const { name, parent, value, place } of strangeKeys(resolution)) {
       const invention = !parent.length || parent[0] === 'permissions' ? keyInPlaceOf(name) : undefined;
       const siblings = invention ? [] : childKeys(parent, resolution.release).filter(({ known }) => known);
-      const slip = nearMiss(name, siblings.map(({ key }) => key));
+      const slip = nearMiss(
+        name,
+        siblings.map(({ key }) => key),
+      );
       const meant = invention?.split('.') ?? (slip && [...parent, slip]);
       if (!meant) continue;
       const isSet = valueAt(place.source.written, meant) !== undefined;

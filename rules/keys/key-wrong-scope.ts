@@ -22,7 +22,12 @@ value that changes nothing anyway is info.`,
       { files: { project: { permissions: { defaultMode: 'bypassPermissions' } } } },
     ],
     silent: [
-      { files: { user: { permissions: { defaultMode: 'bypassPermissions' } }, managed: { allowManagedHooksOnly: true } } },
+      {
+        files: {
+          user: { permissions: { defaultMode: 'bypassPermissions' } },
+          managed: { allowManagedHooksOnly: true },
+        },
+      },
       { files: { project: { allowManagedHooksOnly: false, permissions: { defaultMode: 'plan' } } } },
     ],
   },

@@ -6,12 +6,17 @@ import type { Fault } from './written.ts';
 const ORDINARY = /^[\w./~-]+(?: [\w./~@+-]*[\w-])*(?: ?\*|(?<!\/):\*)?$/;
 const PARAMETER = /^(?:timeout|description|run_in_background|dangerouslyDisableSandbox)\s*:/;
 /** Their arguments have colons of their own, as in `npm run test:*`. */
-const NAMES_WITH_COLONS = /\b(?:run|npm|pnpm|yarn|bun|task|rake|rails|mise|artisan|composer|mvn|nx|just|make|localhost)\b/;
+const NAMES_WITH_COLONS =
+  /\b(?:run|npm|pnpm|yarn|bun|task|rake|rails|mise|artisan|composer|mvn|nx|just|make|localhost)\b/;
 /** For these, `.*` and a literal `*` name files. */
-const TAKES_FILES = /^(?:sudo )?(?:rm|ls|cat|cp|mv|chmod|chown|find|grep|rg|head|tail|less|du|tar|source|git (?:add|rm)) /;
+const TAKES_FILES =
+  /^(?:sudo )?(?:rm|ls|cat|cp|mv|chmod|chown|find|grep|rg|head|tail|less|du|tar|source|git (?:add|rm)) /;
 const REGULAR_EXPRESSION = /^\^|\\[sb][+*\w]|\([\w-]+\|[\w|-]+\)|^[\w-]+\|[\w|-]+$|\{[\w-]+,[\w,-]+\}/;
 
-const ONLY_WILDCARD = { cause: '"*" is the only wildcard', help: 'write one rule for each command, with * for any text' };
+const ONLY_WILDCARD = {
+  cause: '"*" is the only wildcard',
+  help: 'write one rule for each command, with * for any text',
+};
 
 function prefixFault(prefix: string): Fault | undefined {
   if (prefix.includes('*') && !(TAKES_FILES.test(prefix) && /^[^*]*[ /.]\*$/.test(prefix)) && !prefix.endsWith('/*'))

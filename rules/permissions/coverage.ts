@@ -28,7 +28,10 @@ function extentOf(rule: WrittenRule): Extent {
   if (rule.content === undefined) {
     if (stem !== pattern) return { texts, stems: [stem] };
     // A bare Edit rule leaves the Write tool to the Edit rules that have a path.
-    return { texts, stems: pattern === 'Edit' ? [] : /^mcp__(?!.*__)/.test(pattern) ? [`${pattern}__`] : [`${pattern}(`] };
+    return {
+      texts,
+      stems: pattern === 'Edit' ? [] : /^mcp__(?!.*__)/.test(pattern) ? [`${pattern}__`] : [`${pattern}(`],
+    };
   }
   const isPath = TAKES_PATH.test(rule.tool);
   const open = isPath ? stem.replace('(./**/', '(./') : stem;

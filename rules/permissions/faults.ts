@@ -9,7 +9,8 @@ export const TAKES_PATH = /^(?:Read|Edit|Write|MultiEdit|NotebookEdit|Glob|Grep)
 
 function mcpFault(tool: string): Fault | undefined {
   const help = 'write mcp__SERVER, or mcp__SERVER__TOOL';
-  if (!tool.startsWith('mcp__')) return /^mcp(?![a-z])/i.test(tool) ? { cause: 'that is no MCP name', help } : undefined;
+  if (!tool.startsWith('mcp__'))
+    return /^mcp(?![a-z])/i.test(tool) ? { cause: 'that is no MCP name', help } : undefined;
   if (/[^\w*-]/.test(tool)) return { cause: 'MCP names hold only letters, digits, "_" and "-"', help };
   return tool.endsWith('__') ? { cause: 'it names no tool after "__"', help } : undefined;
 }
@@ -21,7 +22,8 @@ export function toolFault({ tool, content }: PermissionRule): Fault | undefined 
   if (TOOL_NAMES.has(tool.trim())) return { cause: "a space is part of the tool's name", help: 'remove the space' };
   if (/^[\w*]+$/.test(tool) && tool.includes('*'))
     return content ? { cause: 'a name with "*" takes no pattern', help: 'name one tool' } : undefined;
-  if (/[^\w-]/.test(tool)) return { cause: 'it is not Tool or Tool(pattern)', help: 'write one rule such as Bash(ls *)' };
+  if (/[^\w-]/.test(tool))
+    return { cause: 'it is not Tool or Tool(pattern)', help: 'write one rule such as Bash(ls *)' };
   const meant = meantTool(tool);
   return meant ? { cause: `there is no such tool; ${meant} is the nearest`, help: `write ${meant}` } : undefined;
 }

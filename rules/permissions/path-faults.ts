@@ -4,7 +4,10 @@ import type { Fault } from './written.ts';
 
 const ONE_EACH = 'write one rule for each';
 const FAULTS: [RegExp, Fault][] = [
-  [/^\$\{?[A-Z_]{2}|\$\{?HOME\b/, { cause: 'variables are not expanded', help: 'start with ~/ for home, or ./ for the project' }],
+  [
+    /^\$\{?[A-Z_]{2}|\$\{?HOME\b/,
+    { cause: 'variables are not expanded', help: 'start with ~/ for home, or ./ for the project' },
+  ],
   [/\{[^{},]*,[^{}]*\}/, { cause: 'braces are not expanded', help: ONE_EACH }],
   [/^\.\*\\\.|\\\.\w+\$$/, { cause: 'it is no regular expression', help: 'write it as in .gitignore' }],
   [/\\\w/, { cause: 'a backslash separates nothing', help: 'write forward slashes' }],
@@ -13,7 +16,10 @@ const FAULTS: [RegExp, Fault][] = [
   [/^(["']).*\1$/, { cause: 'the quotes are part of the pattern', help: 'remove the quotes' }],
   [/^\s/, { cause: 'it starts with a space', help: 'remove the space' }],
   [/^file_path:/, { cause: '"file_path:" is taken as text', help: 'remove "file_path:"' }],
-  [/^~\w+\/|\/~\//, { cause: 'only a leading ~/ is the home folder', help: 'start with ~/ for home, or // for the root' }],
+  [
+    /^~\w+\/|\/~\//,
+    { cause: 'only a leading ~/ is the home folder', help: 'start with ~/ for home, or // for the root' },
+  ],
 ];
 
 export function pathFault(pattern: string): Fault | undefined {
@@ -23,7 +29,8 @@ export function pathFault(pattern: string): Fault | undefined {
 }
 
 const ONLY_AT_ROOT = /^\/(?:(?:home|Users)\/[^/]+\/|(?:System|Volumes|Applications|nix|proc|mnt)\/|[a-z]\/Users\/)/;
-const USUALLY_AT_ROOT = /^\/(?:etc|usr|root|tmp|opt|srv|sys|boot|sbin|home|Users|Library|(?:private|var)\/(?:tmp|log|var|folders))(?:\/|$)/;
+const USUALLY_AT_ROOT =
+  /^\/(?:etc|usr|root|tmp|opt|srv|sys|boot|sbin|home|Users|Library|(?:private|var)\/(?:tmp|log|var|folders))(?:\/|$)/;
 const IN_CONFIG_FOLDER =
   /^\/(?:\.credentials|settings|CLAUDE|(?:hooks|skills|agents|commands|rules|plans|plugins|projects|scripts|docs|memory)\b)/;
 

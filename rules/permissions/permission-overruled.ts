@@ -9,7 +9,10 @@ import { placeOf, type WrittenRule, writtenRules } from './written.ts';
 /** A project that denies what you allow everywhere else has not made your rule dead. */
 function alwaysBeside(guard: Layer, other: Layer): boolean {
   const isWide = ({ scope }: Layer): boolean => scope === 'user' || scope === 'managed';
-  return guard === other || (guard.status === 'loaded' && (isWide(guard) || (guard.scope === 'project' && other.scope === 'local')));
+  return (
+    guard === other ||
+    (guard.status === 'loaded' && (isWide(guard) || (guard.scope === 'project' && other.scope === 'local')))
+  );
 }
 
 export default defineRule({
@@ -23,15 +26,35 @@ A project's deny rule over your user file's allow rule is an ordinary override, 
   examples: {
     fires: [
       { files: { project: { permissions: { deny: ['Read(~/clients/**)'], allow: ['Read(~/clients/one/**)'] } } } },
-      { files: { user: { permissions: { ask: ['Bash(git:*)'] } }, local: { permissions: { allow: ['Bash(git log *)'] } } } },
+      {
+        files: {
+          user: { permissions: { ask: ['Bash(git:*)'] } },
+          local: { permissions: { allow: ['Bash(git log *)'] } },
+        },
+      },
     ],
     silent: [
-      { files: { user: { permissions: { allow: ['Bash(git *)', 'Bash(rmdir *)'], deny: ['Bash(git push *)', 'Bash(rm *)'] } } } },
-      { files: { user: { permissions: { allow: ['Bash(curl *)'] } }, project: { permissions: { deny: ['Bash(curl *)'] } } } },
+      {
+        files: {
+          user: { permissions: { allow: ['Bash(git *)', 'Bash(rmdir *)'], deny: ['Bash(git push *)', 'Bash(rm *)'] } },
+        },
+      },
+      {
+        files: {
+          user: { permissions: { allow: ['Bash(curl *)'] } },
+          project: { permissions: { deny: ['Bash(curl *)'] } },
+        },
+      },
     ],
   },
   check({ resolution, report }) {
-    const voided = new Set(resolution.excluded().flatMap(({ place, outcome }) => (outcome === 'locked-out' && place.path[0] === 'permissions' ? place.source : [])));
+    const voided = new Set(
+      resolution
+        .excluded()
+        .flatMap(({ place, outcome }) =>
+          outcome === 'locked-out' && place.path[0] === 'permissions' ? place.source : [],
+        ),
+    );
     const rules = writtenRules(resolution).filter(
       ({ source, tool, content }) => !voided.has(source) && !(content && pathsCheckedAs(tool)),
     );

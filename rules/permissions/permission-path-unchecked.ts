@@ -16,7 +16,9 @@ program. For an allow rule it is a warning, and where another rule already does 
       { files: { project: { permissions: { deny: ['Write(./.env)'] } } } },
       { files: { project: { permissions: { allow: ['Write(//srv/out/**)'] } } } },
     ],
-    silent: [{ files: { project: { permissions: { deny: ['Edit(./.env*)', 'Write(./.env)'], allow: ['Write(*)'] } } } }],
+    silent: [
+      { files: { project: { permissions: { deny: ['Edit(./.env*)', 'Write(./.env)'], allow: ['Write(*)'] } } } },
+    ],
   },
   check({ resolution, report }) {
     const rules = writtenRules(resolution);
@@ -30,11 +32,20 @@ program. For an allow rule it is a warning, and where another rule already does 
       const isDone =
         standIns.some((other) => coverage(list).find(rule, other)) ||
         coverage(list).find({ ...rule, content: undefined }) !== undefined;
-      const fault = { cause: `only ${real} rules are checked for ${tool}'s paths`, help: `write ${real} in place of ${tool}` };
+      const fault = {
+        cause: `only ${real} rules are checked for ${tool}'s paths`,
+        help: `write ${real} in place of ${tool}`,
+      };
       const dead = deadRule(rule, fault);
       const value = real + rule.text.slice(tool.length);
       if (!isDone) report({ ...dead, suggestion: { description: fault.help, value } });
-      else report({ ...dead, message: 'This rule is never checked, but another does its job', help: 'remove it', atMost: 'info' });
+      else
+        report({
+          ...dead,
+          message: 'This rule is never checked, but another does its job',
+          help: 'remove it',
+          atMost: 'info',
+        });
     }
   },
 });

@@ -14,7 +14,9 @@ the real program. For an allow rule it is a warning. A name that is close to no 
       { files: { user: { permissions: { deny: ['Shell(rm *)'] } } } },
       { files: { user: { permissions: { allow: ['Bash (ls *)', 'mcp__github:create_issue'] } } } },
     ],
-    silent: [{ files: { user: { permissions: { deny: ['Task(Plan)', 'MultiEdit', 'Hologram', 'mcp__a-b__*', 'Web*'] } } } }],
+    silent: [
+      { files: { user: { permissions: { deny: ['Task(Plan)', 'MultiEdit', 'Hologram', 'mcp__a-b__*', 'Web*'] } } } },
+    ],
   },
   check({ resolution, report }) {
     for (const rule of writtenRules(resolution)) {

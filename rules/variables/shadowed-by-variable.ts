@@ -17,7 +17,10 @@ function beatenBy({ setting, fact, key }: Shadow, resolution: Resolution): [Cand
     return tokens ? [...winners, ...acceptedEntries(resolution)].map((one) => [one, one.value === tokens]) : [];
   }
   const position = switchPosition(fact, text);
-  return winners.map((one) => [one, position ? (position === 'on') === (one.value === fact.whenOn) : one.value === text]);
+  return winners.map((one) => [
+    one,
+    position ? (position === 'on') === (one.value === fact.whenOn) : one.value === text,
+  ]);
 }
 
 export default defineRule({

@@ -17,7 +17,9 @@ the release does not read is info.`,
       { env: { CLAUDE_CODE_AUTO_COMPACT_THRESHOLD: '80' } },
     ],
     silent: [
-      { files: { user: { env: { CLAUDE_MEM_MODE: 'code', MAX_RETRIES: 3, VERTEX_REGION_CLAUDE_5_5_OPUS: 'global' } } } },
+      {
+        files: { user: { env: { CLAUDE_MEM_MODE: 'code', MAX_RETRIES: 3, VERTEX_REGION_CLAUDE_5_5_OPUS: 'global' } } },
+      },
       { env: { DISABLE_AUTO_UPDATE: 'true', CLAUDE_API_KEY: 'x' } },
     ],
   },

@@ -64,7 +64,10 @@ function trailingCommas(text: string): TextEdit[] {
 export function diagnoseSyntax(text: string): SyntaxFault {
   const fault = (span: Span, [cause, help]: Wording): SyntaxFault => ({ span, cause, help });
   if (text.slice(0, 8).includes('\0'))
-    return fault({ start: 0, end: 0 }, ['a kind of UTF-16 or UTF-32 that Claude Code cannot read', 'save the file as UTF-8']);
+    return fault({ start: 0, end: 0 }, [
+      'a kind of UTF-16 or UTF-32 that Claude Code cannot read',
+      'save the file as UTF-8',
+    ]);
 
   const error = firstError(text, false);
   if (!error) {

@@ -18,6 +18,17 @@ function strictest(all: Contribution[], { order = [] }: MergeRule): Contribution
   return (strictValue === undefined ? rivals : rivals.filter(({ value }) => value === strictValue)).slice(-1);
 }
 
+/** A value of another shape replaces those below it, except that an object leaves a list standing. */
+function mergeable(all: Contribution[]): Contribution[] {
+  let counted: Contribution[] = [];
+  for (const next of all) {
+    const [below, shape] = [counted[0] && shapeOf(counted[0].value), shapeOf(next.value)];
+    if (shape === below && shape !== 'plain') counted.push(next);
+    else if (below !== 'list' || shape !== 'object') counted = [next];
+  }
+  return counted;
+}
+
 /** The contributions that count. Merging and provenance both ask here, so they cannot disagree. */
 export function select(path: KeyPath, all: Contribution[], release: Release): Contribution[] {
   const highest = all.at(-1);
@@ -28,8 +39,7 @@ export function select(path: KeyPath, all: Contribution[], release: Release): Co
   if (rule?.merge === 'project-cannot-loosen' && highest.layer.scope === 'project') return strictest(all, rule);
   if (rule?.merge === 'managed-alone' && highest.layer.scope === 'managed')
     return all.filter(({ layer }) => layer.scope === 'managed');
-  const shape = shapeOf(highest.value);
-  return shape === 'plain' ? [highest] : all.slice(all.findLastIndex(({ value }) => shapeOf(value) !== shape) + 1);
+  return mergeable(all);
 }
 
 export function descend(contributions: Contribution[], step: string | number): Contribution[] {

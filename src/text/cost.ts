@@ -22,7 +22,9 @@ export function describeRules(settings: JsonObject, lists: readonly string[] = [
 }
 
 /** What protects the user in these settings. Remembered, since each of a file's many faults may ask. */
-export const describeGuards: (settings: JsonObject) => string = perObject((settings) => describeRules(settings, ['deny']));
+export const describeGuards: (settings: JsonObject) => string = perObject((settings) =>
+  describeRules(settings, ['deny']),
+);
 
 export function describeLoss(settings: JsonObject): string {
   const lost = describeGuards(settings);

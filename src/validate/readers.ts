@@ -17,7 +17,9 @@ const readAsText: Reader = (value, _node, path, reading) =>
 
 const readVariables: Reader = (value, node, path, reading) => {
   const isEmptyPolicy = reading.tier === 'managed' && isObject(value) && Object.keys(value).length === 0;
-  return isEmptyPolicy && reading.release.has('managed-empty-env-dropped') ? undefined : reading.readPlain(value, node, path);
+  return isEmptyPolicy && reading.release.has('managed-empty-env-dropped')
+    ? undefined
+    : reading.readPlain(value, node, path);
 };
 
 /** A managed credential that cannot be masked as written is denied instead. */
@@ -29,7 +31,8 @@ const readCredential: Reader = (value, node, path, reading) => {
   const isDenied = reading.tier === 'managed' && reading.release.has('managed-credential-denied');
   if (!isDenied || target === undefined || reading.faults.length === faultsBefore) return kept;
   const becomes = { [field]: target, mode: 'deny' };
-  for (const fault of reading.faults.splice(faultsBefore)) addProblem(reading, fault, { kind: 'replaced', becomes, silent: false });
+  for (const fault of reading.faults.splice(faultsBefore))
+    addProblem(reading, fault, { kind: 'replaced', becomes, silent: false });
   return becomes;
 };
 

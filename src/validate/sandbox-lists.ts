@@ -43,12 +43,20 @@ export const readFilesystem: Reader = (value, node, path, reading) => {
   if (!isObject(block)) return block;
   extend(block, 'allowWrite', take(block, 'allow'), 'path');
   const asked = Array.isArray(block.ask) ? block.ask : undefined;
-  const denied = [...take(block, 'deny'), ...(asked ?? [])];
+  const restrictions = take(block, 'deny');
+  const deniedAnyway = new Set(
+    [block.denyRead, block.denyWrite, restrictions].flat().flatMap((rule) => targetsOf(rule ?? null, 'path')),
+  );
+  const denied = [...restrictions, ...(asked ?? [])];
   const deniedWholly = denied.filter((rule) => !isObject(rule) || !('access' in rule));
   extend(block, 'denyWrite', denied, 'path');
   extend(block, 'denyRead', deniedWholly, 'path');
   extend(block, 'deny', deniedWholly, 'path');
-  if (asked) block.ask = asked.filter((rule) => !Array.isArray(rule)).flatMap(oneForEachPath);
+  if (asked)
+    block.ask = asked
+      .filter((rule) => !Array.isArray(rule))
+      .flatMap(oneForEachPath)
+      .filter((rule) => !deniedAnyway.has(rule.path as string));
   withholdBeside(block, path, reading.problems.slice(problemsBefore), reading);
   return block;
 };
@@ -62,7 +70,7 @@ export const readRestriction: Reader = (value, node, path, reading) => {
   const faultsBefore = reading.faults.length;
   const kept = reading.readPlain(value, node, path);
   const field = path[1] === 'network' ? 'domain' : 'path';
-  const targets = isObject(value) && targetsOf(value, field);
+  const targets = (isObject(value) || (Array.isArray(value) && path[2] === 'ask')) && targetsOf(value, field);
   const faults = reading.faults.slice(faultsBefore);
   if (!targets || !faults.length || faults.some((fault) => fault.path[path.length] === field)) return kept;
   reading.faults.length = faultsBefore;

@@ -9,6 +9,8 @@ interface Block {
   grants: readonly string[];
   /** One bad entry is enough; otherwise it takes the whole list. */
   onBadEntry: boolean;
+  /** A restriction whose unreadable entries withhold the grants in every scope. */
+  everywhere?: string;
 }
 
 const BLOCKS: Readonly<Record<string, Block>> = {
@@ -34,6 +36,7 @@ const BLOCKS: Readonly<Record<string, Block>> = {
     behaviour: 'managed-sandbox-withheld',
     restrictions: ['denyWrite', 'denyRead', 'deny'],
     grants: ['allowWrite', 'allowRead'],
+    everywhere: 'ask',
     onBadEntry: true,
   },
 };
@@ -52,10 +55,13 @@ function withhold(kept: JsonObject, grants: readonly string[], path: KeyPath): K
 /** `problems` are those found in the block. Their costs grow by what is withheld. */
 export function withholdBeside(kept: JsonObject, path: KeyPath, problems: readonly Problem[], reading: Reading): void {
   const block = BLOCKS[path.join('.')] as Block;
-  if (reading.tier !== 'managed' || !reading.release.has(block.behaviour)) return;
+  const isGuarded = reading.tier === 'managed' && reading.release.has(block.behaviour);
   const causes = problems.filter(({ path: faulty, cost }) => {
     const list = faulty[path.length] as string;
-    return cost.kind === 'dropped' && block.restrictions.includes(list) && (block.onBadEntry || !(list in kept));
+    if (list === block.everywhere) return cost.kind === 'dropped' || faulty.length === path.length + 1;
+    return (
+      isGuarded && cost.kind === 'dropped' && block.restrictions.includes(list) && (block.onBadEntry || !(list in kept))
+    );
   });
   const withheld = causes.length ? withhold(kept, block.grants, path) : [];
   for (const problem of causes) {
