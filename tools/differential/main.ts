@@ -1,10 +1,10 @@
-// Compares cclint with the real program on generated machines. See docs/differential.md.
+// Compares cclint with the real program on generated machines. See docs/recorder.md.
 import fs from 'node:fs';
 import { parseArgs } from 'node:util';
-import { KNOWN_VERSIONS, NEWEST_VERSION } from '../../src/facts/releases.ts';
+import { compareVersions, KNOWN_VERSIONS, NEWEST_VERSION } from '../../src/facts/releases.ts';
 import { UsageError } from '../../src/model/errors.ts';
 import type { Case } from '../cases/case.ts';
-import { hasRelease, mapInParallel, openRecorder } from '../recorder/index.ts';
+import { hasRelease, mapInParallel, openRecorder, removeRelease } from '../recorder/index.ts';
 import { disagreements } from './compare.ts';
 import { generate, generateFiles, releaseFor } from './generate.ts';
 import { byRereading, byStarting, type Oracle } from './oracles.ts';
@@ -47,6 +47,11 @@ async function main(): Promise<void> {
   if (!pool.length) throw new UsageError('no release is downloaded yet: leave out --downloaded');
   const make = filesOnly ? generateFiles : generate;
   const machines = Array.from({ length: count }, (_, at) => make(seed, from + at, releaseFor(seed, from + at, pool)));
+  // Release by release, so that only one or two downloads take up the disk at a time.
+  machines.sort((a, b) => compareVersions(b.release, a.release));
+  const left = new Map<string, number>();
+  for (const { release: version } of machines)
+    if (!hasRelease(version)) left.set(version, (left.get(version) ?? 0) + 1);
   const releases = new Set<string>();
   let [done, failed] = [0, 0];
 
@@ -62,6 +67,8 @@ async function main(): Promise<void> {
       console.log(JSON.stringify(small));
     }
     releases.add(machine.release);
+    left.set(machine.release, (left.get(machine.release) ?? Infinity) - 1);
+    if (!left.get(machine.release)) removeRelease(machine.release);
     if (++done === count || (!filesOnly && done % PROGRESS_EVERY === 0))
       console.error(`seed ${seed}: ${done} of ${count} machines, ${releases.size} releases, ${failed} disagree`);
   }).finally(() => recorder.close());

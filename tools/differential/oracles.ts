@@ -8,7 +8,10 @@ export type Oracle = (machine: Case) => Promise<Case>;
 /** The program's runtime would spend time on optimising code for a session that lasts under a second. */
 const QUICK_START = { BUN_JSC_useDFGJIT: '0' };
 
-function filesVerdict(machine: Case, { errors = [], effective }: Pick<SettingsAnswer, 'errors' | 'effective'>): Observed {
+function filesVerdict(
+  machine: Case,
+  { errors = [], effective }: Pick<SettingsAnswer, 'errors' | 'effective'>,
+): Observed {
   const ordinary = [...filesOf(machine).keys()].filter((file) => !file.startsWith(FOLDERS.managed));
   return {
     lost: ordinary.filter((file) => errors.some((error) => error.file === file)).sort(),
@@ -18,7 +21,7 @@ function filesVerdict(machine: Case, { errors = [], effective }: Pick<SettingsAn
 }
 
 /** Starts the program on each machine. */
-export function byStarting(recorder: Recorder): Oracle {
+export function byStarting(recorder: Pick<Recorder, 'record'>): Oracle {
   return async (machine) => {
     const answer = await recorder.record({ ...machine, env: { ...QUICK_START, ...machine.env } });
     const { model, window, windowSource, threshold, autoCompact, compacted, refusedToStart } = answer;

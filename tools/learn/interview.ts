@@ -115,7 +115,10 @@ async function tryTogether(
   for (const question of questions.filter(({ alone }) => alone)) await halve([question]);
 }
 
-async function runDoctor(files: JsonObject, { recorder, release }: Interview): Promise<{ stdout: string; ran: boolean }> {
+async function runDoctor(
+  files: JsonObject,
+  { recorder, release }: Interview,
+): Promise<{ stdout: string; ran: boolean }> {
   const canary = { 'managed/managed-settings.d/canary.json': { model: 5 } };
   const { stdout } = await recorder.run({ release, files: { ...files, ...canary }, args: ['doctor'] });
   return { stdout, ran: stdout.includes('canary.json › model') };
@@ -137,7 +140,8 @@ async function askDoctor(questions: readonly Question[], context: Interview): Pr
     if (!ran && questions.length > 1) return false;
     const warned = new Set([...stdout.matchAll(/^- (\S+) › ([$\w]+)/gm)].map(([, file, key]) => `${file} ${key}`));
     for (const [name, file] of Object.entries(round)) {
-      for (const question of file) context.settle(question, { yes: !ran || warned.has(`${pathOf(name)} ${question.key}`) });
+      for (const question of file)
+        context.settle(question, { yes: !ran || warned.has(`${pathOf(name)} ${question.key}`) });
     }
   }
   return true;

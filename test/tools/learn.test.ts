@@ -1,0 +1,61 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { NEWEST_VERSION } from '../../src/facts/releases.ts';
+import { project } from '../../tools/learn/history.ts';
+import { readKnowledge, withLessons, withoutVersions, writeKnowledge } from '../../tools/learn/knowledge.ts';
+import { learn } from '../../tools/learn/learn.ts';
+import { findOwnSchema, reduceOwnSchema } from '../../tools/learn/own-schema.ts';
+import { answerAt } from '../../tools/learn/specimens.ts';
+import { scratchFolder } from '../support/scratch.ts';
+
+const known = readKnowledge();
+const scratch = scratchFolder();
+
+test('a release that is forgotten and entered again leaves the data as it was', () => {
+  const lesson = {
+    schema: project(known.schema, NEWEST_VERSION),
+    answers: known.specimens.map((specimen) => answerAt(specimen, NEWEST_VERSION)),
+  };
+  const without = withoutVersions(known, [NEWEST_VERSION]);
+  expect(without.versions).not.toContain(NEWEST_VERSION);
+  expect(withLessons(without, new Map([[NEWEST_VERSION, lesson]]))).toEqual(known);
+}, 60_000);
+
+test.each([
+  ['gives no schema', () => Promise.reject(new Error('no schema')), /no schema/],
+  [
+    'keeps nothing of any file',
+    () => Promise.resolve(project(known.schema, NEWEST_VERSION)),
+    /keys seem to be gone|cannot tell/,
+  ],
+])(
+  'where a release %s, learning fails and writes nothing',
+  async (_, ownSchema, message) => {
+    const root = fs.mkdtempSync(path.join(scratch, 'data-'));
+    for (const folder of ['schemas', 'test/validate']) fs.mkdirSync(path.join(root, folder), { recursive: true });
+    writeKnowledge(known, root);
+    const answer = async (_release, questions, settle) => questions.forEach((question) => settle(question, {}));
+    const witness = { ownSchema, answer, dismiss() {} };
+    await expect(
+      learn(['9.0.0'], { root, witness, notesFolder: path.join(root, 'notes'), report() {} }),
+    ).rejects.toThrow(message);
+    expect(readKnowledge(root)).toEqual(known);
+  },
+  60_000,
+);
+
+test('a redesigned prompt or schema stops the run', () => {
+  expect(() => findOwnSchema(['{}'])).toThrow(/sent no/);
+  expect(() => findOwnSchema([JSON.stringify({ text: 'Full Settings JSON Schema' })])).toThrow(/no JSON block/);
+  expect(() => reduceOwnSchema({ type: 'object', properties: { model: { type: 'string' } } })).toThrow(/has no/);
+  expect(() => reduceOwnSchema({ type: 'object', oneOf: [] })).toThrow(/oneOf/);
+});
+
+test("none of the vendor's descriptions is kept", () => {
+  const key = { type: 'string', description: 'theirs' };
+  const hooks = { type: 'object', propertyNames: { enum: ['Stop'] }, description: 'theirs' };
+  const reduced = reduceOwnSchema({ type: 'object', properties: { permissions: key, env: key, model: key, hooks } });
+  expect(reduced.properties.model).toEqual({ type: 'string' });
+  expect(JSON.stringify(reduced)).not.toContain('theirs');
+});
