@@ -1,0 +1,100 @@
+// The benchmark's inputs. They follow from a seed, so that another seed gives inputs that nothing was tuned to.
+import fs from 'node:fs';
+import path from 'node:path';
+import type { JsonObject } from '../../src/model/json.ts';
+import { Dice } from '../differential/dice.ts';
+
+export type Tree = Record<string, string | JsonObject>;
+
+const PROGRAMS = ['git', 'npm', 'cargo', 'make', 'docker', 'kubectl', 'go', 'pytest', 'gh', 'terraform'];
+const WORDS = ['status', 'build', 'test', 'lint', 'logs', 'docs', 'src', 'deploy', 'check', 'list', 'cache', 'dist'];
+
+export class Inputs {
+  private readonly dice: Dice;
+  private serial = 0;
+
+  constructor(seed: number) {
+    this.dice = new Dice(String(seed));
+  }
+
+  private name(): string {
+    return `${this.dice.pick(WORDS)}-${this.serial++}`;
+  }
+
+  private rule(): string {
+    const [program, name] = [this.dice.pick(PROGRAMS), this.name()];
+    return this.dice.pick([
+      `Bash(${program} ${name}:*)`,
+      `Bash(${program} ${name} *)`,
+      `Bash(${program} ${name})`,
+      `Read(./${name}/**)`,
+      `Edit(~/${name}/*.md)`,
+      `WebFetch(domain:${name}.example.com)`,
+      `mcp__${program}__${name}`,
+    ]);
+  }
+
+  settings(rules: number): JsonObject {
+    const list = (share: number): string[] => Array.from({ length: rules * share }, () => this.rule());
+    return {
+      model: 'opus',
+      autoCompactWindow: 400000,
+      cleanupPeriodDays: 60,
+      env: { BASH_DEFAULT_TIMEOUT_MS: '300000', PROJECT_NAME: this.name() },
+      permissions: { allow: list(0.7), ask: list(0.1), deny: list(0.2) },
+      hooks: { PostToolUse: [{ matcher: 'Edit|Write', hooks: [{ type: 'command', command: `./${this.name()}.sh` }] }] },
+    };
+  }
+
+  /** With dead rules, and one value that `--fix` repairs. */
+  faultySettings(faults: number): JsonObject {
+    const deny = Array.from({ length: faults - 1 }, () =>
+      this.dice.pick([`Write(./${this.name()})`, `Read($HOME/${this.name()})`, `bash(${this.name()})`]),
+    );
+    return { ...this.settings(0), autoCompactWindow: '500k', permissions: { deny } };
+  }
+
+  /** A home folder, with a project and a managed folder in it. */
+  machine(): Tree {
+    return {
+      '.claude/settings.json': this.settings(40),
+      'project/.claude/settings.json': this.settings(40),
+      'project/.claude/settings.local.json': this.settings(40),
+      'managed/managed-settings.json': this.settings(40),
+    };
+  }
+
+  unrelatedFiles(amount: number): Tree {
+    const file = (index: number): string => `part-${Math.floor(index / 400)}/${WORDS[index % 8]}/${this.name()}.txt`;
+    return Object.fromEntries(Array.from({ length: amount }, (_, index) => [file(index), '']));
+  }
+
+  dotfiles(unrelated: number): Tree {
+    const line = (): string =>
+      this.dice.pick([`alias ${this.name()}='git log'`, `export DIR_${this.serial++}="$HOME/bin"`, '# note']);
+    return {
+      '.git/HEAD': 'ref: refs/heads/main\n',
+      '.gitignore': '*.log\n.DS_Store\n',
+      'claude/.claude/settings.json': this.settings(40),
+      'zsh/.zshrc': `${Array.from({ length: 200 }, line).join('\n')}\nexport DISABLE_AUTOUPDATER=1\n`,
+      'vscode/settings.json': '{ /* another tool */ }',
+      ...this.unrelatedFiles(unrelated),
+    };
+  }
+
+  monorepo(projects: number): Tree {
+    const entries = Array.from({ length: projects }, () => [
+      `packages/${this.name()}/.claude/settings.json`,
+      this.settings(40),
+    ]);
+    return { '.git/HEAD': 'ref: refs/heads/main\n', ...(Object.fromEntries(entries) as Tree) };
+  }
+}
+
+export function writeTree(folder: string, tree: Tree): void {
+  for (const [name, content] of Object.entries(tree)) {
+    const file = path.join(folder, name);
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, typeof content === 'string' ? content : JSON.stringify(content, undefined, 2));
+  }
+}

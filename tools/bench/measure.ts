@@ -1,0 +1,58 @@
+// Times whole processes, each run beside a bare `node -e 0`, so that the machine's mood cancels out.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+
+export interface Job {
+  /** For Node. */
+  args: string[];
+  cwd: string;
+  home: string;
+  /** Runs before each start, outside the timing. */
+  reset?: () => void;
+}
+
+export interface Measurement {
+  milliseconds: number;
+  ratio: number;
+  megabytes: number;
+}
+
+const BUDGET_MS = 4000;
+const [FEWEST_RUNS, MOST_RUNS] = [5, 61];
+
+function time({ args, cwd, home, reset }: Job): number {
+  reset?.();
+  const start = performance.now();
+  const { status, stderr } = spawnSync(process.execPath, args, {
+    cwd,
+    env: { HOME: home },
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  const elapsed = performance.now() - start;
+  if (status !== 0 && status !== 1) throw new Error(`${args.join(' ')} ended with ${status}: ${stderr}`);
+  return elapsed;
+}
+
+function peakMemory(job: Job): number {
+  const probe = path.join(job.home, 'peak-memory.cjs');
+  const result = `${probe}.txt`;
+  const note = `require('fs').writeFileSync(${JSON.stringify(result)}, String(process.resourceUsage().maxRSS))`;
+  fs.writeFileSync(probe, `process.on('exit', () => ${note});`);
+  time({ ...job, args: ['--require', probe, ...job.args] });
+  return Number(fs.readFileSync(result, 'utf8')) / 1024;
+}
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
+
+export function measure(job: Job): Measurement {
+  const megabytes = peakMemory(job);
+  const bare: number[] = [];
+  const own: number[] = [];
+  const deadline = performance.now() + BUDGET_MS;
+  while (own.length < FEWEST_RUNS || (own.length < MOST_RUNS && performance.now() < deadline)) {
+    bare.push(time({ ...job, args: ['-e', '0'], reset: undefined }));
+    own.push(time(job));
+  }
+  return { milliseconds: median(own), ratio: median(own) / median(bare), megabytes };
+}
