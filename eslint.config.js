@@ -40,7 +40,7 @@ const MAY_IMPORT = {
   ],
   'src/cli': [...BASE, 'rules', 'api', 'config', 'discover', 'load', 'redact', 'report', 'node'],
   'src/eslint': [...BASE, 'rules', 'api', 'config', 'load', 'node'],
-  rules: CORE,
+  rules: [...CORE, 'resolve', 'shell'],
 };
 const PARTS = [...Object.keys(MAY_IMPORT).map((part) => part.replace('src/', '')), 'generated', 'tools', 'test'];
 

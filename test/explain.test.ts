@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { explain, lint, show } from '../src/index.ts';
+import { hostOf } from '../tools/cases/memory-host.ts';
+import { optionsOf, runCase } from '../tools/cases/run.ts';
+import { generate } from '../tools/differential/generate.ts';
+
+const MACHINE = {
+  release: '2.1.358',
+  files: {
+    user: { idleCompaction: false, autoCompactWindow: 500000, permissions: { deny: ['Read(./.env)'] } },
+    project: { idleCompaction: true, autoCompactWindow: 300000, permissions: { deny: ['Bash(rm *)'] } },
+    local: { autoCompactWindow: '200k' },
+    'project/CLAUDE.md': '# Notes\n',
+    'project/.claude/rules/api.md': '---\npaths: src/api/**\n---\nBe careful.\n',
+  },
+  env: { DISABLE_TELEMETRY: '0', ENABLE_PROMPT_CACHING_1H: '1' },
+};
+const TOPICS = [
+  'idle COMPACTION',
+  '/config',
+  'autoCompactWindow',
+  'permissions.deny',
+  'cleanupPeriodDays',
+  'DISABLE_TELEMETRY',
+  'compaction',
+  'idle',
+  'window-capped',
+];
+
+test.each(TOPICS)('explain %s', async (topic) => {
+  const { stdout, status } = runCase(MACHINE, ['explain', topic]);
+  await expect(stdout).toMatchFileSnapshot(
+    `snapshots/explain-${topic.replace(/\W+/g, '-').replace(/^-/, '').toLowerCase()}.txt`,
+  );
+  expect(status).toBe(0);
+  expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
+  const json = JSON.parse(runCase(MACHINE, ['explain', topic, '--format=json']).stdout);
+  expect(json).toEqual(JSON.parse(JSON.stringify(explain(hostOf(MACHINE), topic, optionsOf(MACHINE)))));
+});
+
+test('an unknown topic gets the nearest ones, and status 2', () => {
+  const { stderr, status } = runCase(MACHINE, ['explain', 'autoCompactWindw']);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('autoCompactWindow')]);
+});
+
+test('--autocompact tries a size', () => {
+  expect(runCase(MACHINE, ['explain', 'compaction', '--autocompact=200']).stdout).toContain('167,000');
+});
+
+test('explain, show and the findings never disagree', () => {
+  let compared = 0;
+  for (let index = 0; index < 200; index++) {
+    const machine = generate(1, index, ['2.1.212', '2.1.302', '2.1.358'][index % 3]);
+    const [host, options] = [hostOf(machine), optionsOf(machine)];
+    const [shown, { findings, files }] = [show(host, options), lint(host, options)];
+    const about = (topic) => explain(host, topic, options);
+    expect(files).toEqual(shown.files);
+    expect(findings.some(({ message }) => message.includes('refuses to start'))).toBe(!shown.starts);
+    for (const { path } of files.filter(({ status }) => status === 'lost'))
+      expect(findings.some(({ file, origin, severity }) => (file ?? origin) === path && severity === 'error')).toBe(
+        true,
+      );
+
+    const { model, context, window, firesAt } = shown.compaction;
+    expect(about('compaction')).toMatchObject({ model, context, window, firesAt });
+    expect(about('idle')).toMatchObject({ state: shown.idle.state, minTokens: shown.idle.minTokens });
+    const stateOf = ({ label, state }) => `${label}: ${state}`;
+    expect(about('/config').rows.map(stateOf).sort()).toEqual(shown.rows.map(stateOf).sort());
+    const applying = about('autoCompactWindow').candidates.items.filter(({ fate }) => fate === 'won');
+    for (const ignored of findings.filter(({ rule }) => rule === 'window-ignored')) {
+      expect(
+        applying.filter(({ origin: { file, line } }) => file && file === ignored.file && line === ignored.line),
+      ).toEqual([]);
+      compared++;
+    }
+  }
+  expect(compared).toBeGreaterThan(10);
+});
