@@ -66,7 +66,7 @@ test('explain, show and the findings never disagree', () => {
     expect(about('idle')).toMatchObject({ state: shown.idle.state, minTokens: shown.idle.minTokens });
     const stateOf = ({ label, state }) => `${label}: ${state}`;
     expect(about('/config').rows.map(stateOf).sort()).toEqual(shown.rows.map(stateOf).sort());
-    const applying = about('autoCompactWindow').candidates.items.filter(({ fate }) => fate === 'won');
+    const applying = about('autoCompactWindow').key.candidates.filter(({ fate }) => fate === 'won');
     for (const ignored of findings.filter(({ rule }) => rule === 'window-ignored')) {
       expect(
         applying.filter(({ origin: { file, line } }) => file && file === ignored.file && line === ignored.line),

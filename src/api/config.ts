@@ -1,8 +1,8 @@
-import { rules } from '../../rules/index.ts';
 import { repositoryRoot } from '../load/repository.ts';
 import type { LoadedConfig } from '../model/config.ts';
 import type { Host } from '../model/host.ts';
 import { loadConfig } from '../node/config-file.ts';
+import { allRules } from './rules.ts';
 
 /** The folder that a run is about, and the root of its repository; outside one, the folder again. */
 export function foldersOf(host: Host, paths: readonly string[] = []): { folder: string; root: string } {
@@ -20,5 +20,5 @@ export function findConfig(
   { paths, file }: { paths?: readonly string[]; file?: string } = {},
 ): LoadedConfig | undefined {
   const { folder, root } = foldersOf(host, paths);
-  return loadConfig(host, { startFolder: folder, stopFolder: root, explicitPath: file, rules });
+  return loadConfig(host, { startFolder: folder, stopFolder: root, explicitPath: file, rules: allRules });
 }

@@ -1,4 +1,3 @@
-import { rules } from '../../rules/index.ts';
 import { explainTopic } from '../explain/index.ts';
 import { explainRule } from '../explain/rule.ts';
 import { loadMemory } from '../load/memory.ts';
@@ -6,6 +5,7 @@ import type { Explanation } from '../model/explanation.ts';
 import type { Host } from '../model/host.ts';
 import { createPresenter } from '../present/presenter.ts';
 import { resolve } from './resolve.ts';
+import { allRules } from './rules.ts';
 import type { Options } from './subject.ts';
 
 /**
@@ -13,13 +13,13 @@ import type { Options } from './subject.ts';
  * `UsageError` that names the nearest.
  */
 export function explain(host: Host, topic: string, options: Options = {}): Explanation {
-  const rule = rules.find(({ id }) => id === topic.trim().toLowerCase());
+  const rule = topic.includes('-') && allRules().find(({ id }) => id === topic.trim().toLowerCase());
   if (rule) return explainRule(rule);
   const resolution = resolve(host, options);
   const presenter = createPresenter(host, options.reveal);
   return explainTopic(topic.trim(), {
     resolution,
-    rules,
+    rules: allRules,
     presenter,
     memory: () => loadMemory(host, resolution, 'all'),
   });

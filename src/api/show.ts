@@ -20,11 +20,6 @@ export function show(host: Host, options: Options = {}): Overview {
     for (const release of releases) yield resolveAt(release);
   }
   const newest = resolveAt(releases.at(-1) as Release);
-  return {
-    claudeVersion,
-    notices,
-    files: filesOf(newest.layers),
-    ...overviewOf(newest, presenter),
-    changes: releases.length > 1 ? upgradesOf(resolutions(), presenter) : undefined,
-  };
+  const changes = releases.length > 1 ? upgradesOf(resolutions(), presenter) : undefined;
+  return overviewOf(newest, presenter, { claudeVersion, notices, files: filesOf(newest.layers), changes });
 }

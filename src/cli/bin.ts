@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-import fs from 'node:fs';
-import { loadBundle } from './bundle.ts';
+import { readFileSync } from 'node:fs';
+import { cacheFor, loadBundle } from './bundle.ts';
 
-const { cli } = loadBundle(`${__dirname}/cli.bundle`, require, fs.readFileSync(`${__dirname}/cli.cache`));
-process.exitCode = cli.run(process.argv.slice(2), cli.nodeTerminal());
+const args = process.argv.slice(2);
+const { cli } = loadBundle(`${__dirname}/cli.bundle`, require, readFileSync(`${__dirname}/${cacheFor(args)}`));
+process.exitCode = cli.run(args, cli.nodeTerminal());

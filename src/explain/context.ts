@@ -7,7 +7,7 @@ import type { Layer, Place } from '../model/source.ts';
 
 export interface ExplainContext {
   resolution: Resolution;
-  rules: readonly Rule[];
+  rules: () => readonly Rule[];
   memory(): readonly MemoryFile[];
   presenter: Presenter;
 }

@@ -71,7 +71,7 @@ function knownTopics({ resolution, rules }: ExplainContext): string[] {
     ...allKeys(resolution.release).flatMap(({ name }) => (/[*[]/.test(name) ? [] : name)),
     ...variableNames(),
     ...ROWS.map(({ label }) => label),
-    ...rules.map(({ id }) => id),
+    ...rules().map(({ id }) => id),
   ];
 }
 

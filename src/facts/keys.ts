@@ -4,6 +4,7 @@ import { isObject, type Json, type JsonType, type KeyPath } from '../model/json.
 import type { Evidence, Release } from '../model/release.ts';
 import type { SchemaNode } from '../model/schema.ts';
 import { type Scope, SETTINGS_SCOPES } from '../model/source.ts';
+import { perObject } from '../text/lazy.ts';
 import { formsOf, nodeAt, propertyOf } from './ranged-schema.ts';
 import { topLevelNames, topLevelNode } from './settings-schema.ts';
 
@@ -24,7 +25,6 @@ interface Entry {
   documented: readonly Scope[];
   listed: readonly Scope[];
   children: Map<string, Entry | undefined>;
-  namedFacts?: KeyFact[];
 }
 
 const ANY_NAME = '*';
@@ -88,7 +88,7 @@ function outsideEntry(root: Entry, name: string): Entry | undefined {
   if (!Object.hasOwn(OUTSIDE, name)) return undefined;
   const { type, scopes, external, evidence } = OUTSIDE[name] as OutsideKey;
   const fact = { ...root.fact, name, key: name, types: type ? [type] : [], scopes, scopesEvidence: evidence, external };
-  return { ...root, fact, children: new Map(), namedFacts: undefined };
+  return { ...root, fact, children: new Map() };
 }
 
 function memberNodes({ fact, nodes }: Entry, key: string): SchemaNode[] {
@@ -130,11 +130,13 @@ function entryAt(path: KeyPath, release: Release): Entry | undefined {
   return entry;
 }
 
+const namesBelow = perObject(({ fact, nodes }: Entry): string[] => {
+  const named = nodes.flatMap((node) => Object.keys(node.properties ?? {}));
+  return [...new Set(fact.name ? named : [...topLevelNames(), ...Object.keys(OUTSIDE)])];
+});
+
 function childEntries(parent: Entry, release: Release): Entry[] {
-  const names = parent.fact.name
-    ? parent.nodes.flatMap((node) => Object.keys(node.properties ?? {}))
-    : [...topLevelNames(), ...Object.keys(OUTSIDE)];
-  return [...new Set(names)].flatMap((name) => childOf(parent, name, release) ?? []);
+  return namesBelow(parent).flatMap((name) => childOf(parent, name, release) ?? []);
 }
 
 /** Also for keys that only other releases know (`known: false`), and for those read elsewhere than in settings files. */
@@ -155,10 +157,10 @@ export function isListed(fact: KeyFact, scope: Scope, value: Json): boolean {
   return scopes.includes(scope);
 }
 
-/** The keys with a fixed name directly below `path`, of every release. */
-export function childKeys(path: KeyPath, release: Release): KeyFact[] {
+/** The fixed names directly below `path`, of every release. */
+export function childNames(path: KeyPath, release: Release): readonly string[] {
   const parent = entryAt(path, release);
-  return parent ? (parent.namedFacts ??= childEntries(parent, release).map(({ fact }) => fact)) : [];
+  return parent ? namesBelow(parent) : [];
 }
 
 function keysBelow(parent: Entry, release: Release): KeyFact[] {
@@ -176,7 +178,7 @@ export function allKeys(release: Release): KeyFact[] {
   return keys;
 }
 
-export function hookEvents(release: Release): string[] {
+export const hookEvents = perObject((release: Release): readonly string[] => {
   const names = topLevelNode('hooks')?.propertyNames?.anyOf ?? [];
   return names.filter((name) => nodeAt(name, release)).map((name) => name.const as string);
-}
+});

@@ -5,7 +5,7 @@ import type { Scope } from '../model/source.ts';
 
 /** How a key departs from the usual merge, in which lists join, objects merge and the highest scope wins. */
 export interface MergeRule extends Ranged {
-  merge: 'highest' | 'managed-alone' | 'strictest' | 'project-cannot-loosen';
+  merge: 'highest' | 'highest-scope' | 'managed-alone' | 'strictest' | 'project-cannot-loosen';
   /** The strict values, strictest first. */
   order?: readonly Json[];
 }

@@ -12,7 +12,7 @@ export function topLevelNames(): string[] {
 export function topLevelNode(name: string): SchemaNode | undefined {
   let node = nodes.get(name);
   if (!node && Object.hasOwn(KEY_SCHEMAS, name)) {
-    node = JSON.parse(KEY_SCHEMAS[name] as string) as SchemaNode;
+    node = JSON.parse((KEY_SCHEMAS[name] as () => string)()) as SchemaNode;
     nodes.set(name, node);
   }
   return node;

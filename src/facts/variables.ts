@@ -1,8 +1,9 @@
 import scopeLimits from '../../schemas/variable-scopes.json' with { type: 'json' };
-import catalogue from '../../schemas/variables.json' with { type: 'json' };
+import { VARIABLE_LINES, VARIABLE_NAMES } from '../generated/variables.js';
 import type { Evidence, Ranged, Release } from '../model/release.ts';
 import type { Scope } from '../model/source.ts';
 import type { VariableFact } from '../model/variable.ts';
+import { lazy, memoize } from '../text/lazy.ts';
 
 type Entry = Omit<VariableFact, 'name' | 'secret'> & { secret?: boolean };
 
@@ -13,16 +14,22 @@ export interface ScopeLimit extends Ranged {
   evidence: Evidence;
 }
 
-const CATALOGUE = catalogue as Readonly<Record<string, Entry>>;
 const SCOPE_LIMITS = scopeLimits as readonly ScopeLimit[];
 
+const factOf = memoize((name: string): VariableFact => {
+  const start = VARIABLE_LINES.indexOf(`\n${name} `) + name.length + 2;
+  const entry = JSON.parse(VARIABLE_LINES.slice(start, VARIABLE_LINES.indexOf('\n', start))) as Entry;
+  return { name, secret: false, ...entry };
+});
+const names = lazy(() => new Set(VARIABLE_NAMES.split(' ')));
+
 export function variableFact(name: string): VariableFact | undefined {
-  return Object.hasOwn(CATALOGUE, name) ? { name, secret: false, ...(CATALOGUE[name] as Entry) } : undefined;
+  return names().has(name) ? factOf(name) : undefined;
 }
 
 /** The documented variables, of every release. */
 export function variableNames(): string[] {
-  return Object.keys(CATALOGUE);
+  return [...names()];
 }
 
 export function scopeLimit(name: string, scope: Scope, release: Release): ScopeLimit | undefined {

@@ -41,7 +41,8 @@ class MemoryLoader {
 
   private isInProject(path: string): boolean {
     const { host, configuration } = this;
-    const target = host.realPath(path);
+    // To ask for the real path of what is not there costs several times as much.
+    const target = host.stat(path) && host.realPath(path);
     const project = target && configuration.projectFolder && host.realPath(configuration.projectFolder);
     return !!project && (target + host.path.sep).startsWith(project + host.path.sep);
   }

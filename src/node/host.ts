@@ -1,4 +1,13 @@
-import fs from 'node:fs';
+import {
+  type Dirent,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from 'node:fs';
 import path from 'node:path';
 import type { EntryKind, FileRead, Host } from '../model/host.ts';
 
@@ -8,7 +17,7 @@ const CAUSES: Record<string, string> = {
   ELOOP: 'is a loop of symbolic links',
 };
 
-function kindOf(entry: fs.Dirent | fs.Stats): EntryKind {
+function kindOf(entry: Dirent | Stats): EntryKind {
   return entry.isFile() ? 'file' : entry.isDirectory() ? 'folder' : entry.isSymbolicLink() ? 'link' : 'other';
 }
 
@@ -23,14 +32,14 @@ function attempt<T>(action: () => T): T | undefined {
 /** Looks before it opens, since opening a FIFO blocks and a device may never end. */
 function readFile(file: string, maxBytes: number): FileRead {
   try {
-    const entry = fs.lstatSync(file, { throwIfNoEntry: false });
+    const entry = lstatSync(file, { throwIfNoEntry: false });
     if (!entry) return { kind: 'absent' };
-    const target = entry.isSymbolicLink() ? fs.statSync(file, { throwIfNoEntry: false }) : entry;
+    const target = entry.isSymbolicLink() ? statSync(file, { throwIfNoEntry: false }) : entry;
     if (!target) return { kind: 'unreadable', cause: 'is a symbolic link to nothing' };
     if (target.isDirectory()) return { kind: 'unreadable', cause: 'is a folder' };
     if (!target.isFile()) return { kind: 'unreadable', cause: 'is a pipe, socket or device' };
     if (target.size > maxBytes) return { kind: 'too-large', size: target.size };
-    return { kind: 'bytes', bytes: fs.readFileSync(file) };
+    return { kind: 'bytes', bytes: readFileSync(file) };
   } catch (error) {
     const { code = 'unknown error' } = error as NodeJS.ErrnoException;
     if (code === 'ENOTDIR') return { kind: 'absent' };
@@ -49,15 +58,16 @@ export function nodeHost(overrides: Partial<Host> = {}): Host {
     env,
     readFile,
     list: (folder) =>
-      attempt(() => fs.readdirSync(folder, { withFileTypes: true }))?.map((entry) => ({
+      // An exception costs far more than a look.
+      attempt(() => (existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : undefined))?.map((entry) => ({
         name: entry.name,
         kind: kindOf(entry),
       })) ?? [],
     stat(entry) {
-      const stats = attempt(() => fs.statSync(entry, { throwIfNoEntry: false }));
+      const stats = attempt(() => statSync(entry, { throwIfNoEntry: false }));
       return stats && { kind: kindOf(stats), ownedByUser: stats.uid === (process.getuid?.() ?? stats.uid) };
     },
-    realPath: (entry) => attempt(() => fs.realpathSync.native(entry)),
+    realPath: (entry) => attempt(() => realpathSync.native(entry)),
     ...overrides,
   };
 }

@@ -1,23 +1,38 @@
-import fs from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  fchmodSync,
+  fchownSync,
+  fsyncSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { UsageError } from '../model/errors.ts';
 
 /** Readers see the old file or the new one, never a part. `check` runs as late as it can. */
-function writeAtomically(file: string, bytes: Uint8Array, like: fs.Stats | undefined, check: () => void): void {
+function writeAtomically(file: string, bytes: Uint8Array, like: Stats | undefined, check: () => void): void {
   const temporary = `${file}.${process.pid}.cclint`;
-  const descriptor = fs.openSync(temporary, 'wx', like && 0o600);
+  const descriptor = openSync(temporary, 'wx', like && 0o600);
   try {
     try {
-      fs.writeFileSync(descriptor, bytes);
-      if (like) fs.fchownSync(descriptor, like.uid, like.gid);
-      if (like) fs.fchmodSync(descriptor, like.mode);
-      fs.fsyncSync(descriptor);
+      writeFileSync(descriptor, bytes);
+      if (like) fchownSync(descriptor, like.uid, like.gid);
+      if (like) fchmodSync(descriptor, like.mode);
+      fsyncSync(descriptor);
     } finally {
-      fs.closeSync(descriptor);
+      closeSync(descriptor);
     }
     check();
-    fs.renameSync(temporary, file);
+    renameSync(temporary, file);
   } finally {
-    fs.rmSync(temporary, { force: true });
+    rmSync(temporary, { force: true });
   }
 }
 
@@ -30,13 +45,13 @@ export function replaceFile(path: string, bytes: Uint8Array, expected?: Uint8Arr
     throw new UsageError(`${path} is left as it is: ${cause}`);
   };
   try {
-    const old = fs.statSync(path, { throwIfNoEntry: expected !== undefined });
-    const file = old ? fs.realpathSync(path) : path;
+    const old = statSync(path, { throwIfNoEntry: expected !== undefined });
+    const file = old ? realpathSync(path) : path;
     if (old && !old.isFile()) refuse('it is not a plain file');
     if (old && old.nlink > 1) refuse('it has hard links, which an atomic write would break');
-    if (old) fs.accessSync(file, fs.constants.W_OK);
+    if (old) accessSync(file, constants.W_OK);
     writeAtomically(file, bytes, old, () => {
-      if (expected && !fs.readFileSync(file).equals(expected)) refuse('it changed while cclint ran');
+      if (expected && !readFileSync(file).equals(expected)) refuse('it changed while cclint ran');
     });
   } catch (error) {
     if (error instanceof UsageError) throw error;

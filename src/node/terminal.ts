@@ -1,5 +1,5 @@
 // Creating `process.stdout` costs a fifth of a run, so a pipe or file is written to directly.
-import fs from 'node:fs';
+import { fstatSync, readSync, statSync, writeSync } from 'node:fs';
 import { UsageError } from '../model/errors.ts';
 import type { Terminal } from '../model/terminal.ts';
 import { nodeHost } from './host.ts';
@@ -21,7 +21,7 @@ function whenReady(transfer: () => number): number {
 function write(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);
   try {
-    for (let done = 0; done < bytes.length;) done += whenReady(() => fs.writeSync(descriptor, bytes, done));
+    for (let done = 0; done < bytes.length;) done += whenReady(() => writeSync(descriptor, bytes, done));
   } catch (error) {
     // A reader that has seen enough, as `head` has, is no failure.
     if (codeOf(error) !== 'EPIPE' && descriptor === 1)
@@ -34,7 +34,7 @@ function readInput(maxBytes: number): Uint8Array {
   let length = 0;
   try {
     for (let read = 1; read && length <= maxBytes; length += read)
-      read = whenReady(() => fs.readSync(0, bytes, length, bytes.length - length, null));
+      read = whenReady(() => readSync(0, bytes, length, bytes.length - length, null));
   } catch (error) {
     if (codeOf(error) !== 'EOF') throw new UsageError(`cannot read standard input (${codeOf(error)})`);
   }
@@ -42,7 +42,10 @@ function readInput(maxBytes: number): Uint8Array {
 }
 
 export function nodeTerminal(): Terminal {
-  const screen = fs.fstatSync(1).isCharacterDevice() && process.stdout.isTTY ? process.stdout : undefined;
+  const output = fstatSync(1);
+  const mayBeScreen =
+    output.isCharacterDevice() && output.rdev !== statSync('/dev/null', { throwIfNoEntry: false })?.rdev;
+  const screen = mayBeScreen && process.stdout.isTTY ? process.stdout : undefined;
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   return {
     host: nodeHost(),

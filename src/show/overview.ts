@@ -7,6 +7,7 @@ import type { Presenter } from '../model/presenter.ts';
 import type { Resolution } from '../model/resolution.ts';
 import type { Place } from '../model/source.ts';
 import { valuesInForce } from '../resolve/in-force.ts';
+import { lazy } from '../text/lazy.ts';
 
 export function variablesInForce({ variableSettings }: Resolution): VariableSetting[] {
   return variableSettings
@@ -19,16 +20,22 @@ export function compactionOf({ compaction }: Resolution, { prose }: Presenter): 
   return { model: prose(model.id), context, window, enabled, threshold, firesAt };
 }
 
-/** All of an overview that one resolution decides. */
+/** The text report needs neither `settings` nor `rows`, so those are worked out when read. */
 export function overviewOf(
   resolution: Resolution,
   presenter: Presenter,
-): Omit<Overview, 'claudeVersion' | 'notices' | 'files'> {
+  about: Pick<Overview, 'claudeVersion' | 'notices' | 'files' | 'changes'>,
+): Overview {
   const { prose, redact, locate } = presenter;
   const root: Place = { ...resolution.flagPlace('settings'), path: [] };
+  const settings = lazy(() => redact(root, resolution.settings) as JsonObject);
+  const rows = lazy(() => resolution.rows.map((row) => summarizeRow(row, presenter)));
   return {
+    ...about,
     starts: !resolution.refusals.length,
-    settings: redact(root, resolution.settings) as JsonObject,
+    get settings() {
+      return settings();
+    },
     values: valuesInForce(resolution).map(({ path, value, isItem, place }): ShownValue => {
       return {
         name: prose(formatPath(path)),
@@ -42,6 +49,8 @@ export function overviewOf(
     }),
     compaction: compactionOf(resolution, presenter),
     idle: { state: resolution.idle.state, minTokens: resolution.idle.minTokens },
-    rows: resolution.rows.map((row) => summarizeRow(row, presenter)),
+    get rows() {
+      return rows();
+    },
   };
 }

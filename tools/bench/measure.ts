@@ -27,7 +27,7 @@ function time({ args, cwd, home, reset }: Job): number {
   const { status, stderr } = spawnSync(process.execPath, args, {
     cwd,
     env: { HOME: home },
-    stdio: ['ignore', 'ignore', 'pipe'],
+    maxBuffer: 1 << 30,
   });
   const elapsed = performance.now() - start;
   if (status !== 0 && status !== 1) throw new Error(`${args.join(' ')} ended with ${status}: ${stderr}`);

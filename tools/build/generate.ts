@@ -2,7 +2,9 @@
 import { fileURLToPath } from 'node:url';
 import { generateConfigValidator } from './config-validator.ts';
 import { generateValidators } from './validators.ts';
+import { generateVariables } from './variables.ts';
 
 const folder = fileURLToPath(new URL('../../src/generated', import.meta.url));
 generateValidators(folder);
+generateVariables(folder);
 generateConfigValidator(folder);

@@ -5,8 +5,9 @@ import { fileURLToPath } from 'node:url';
 import { build, type BuildOptions } from 'esbuild';
 import { dataOnlyCosmiconfig } from './data-only-cosmiconfig.ts';
 import './generate.ts';
-import { lateLoading } from './late-loading.ts';
-import { writeCodeCache } from './warm-up.ts';
+import { LATE_MODULES, LATE_PACKAGES, lateLoading } from './late-loading.ts';
+import { writeCodeCaches } from './warm-up.ts';
+import { withoutExamples } from './without-examples.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -17,7 +18,7 @@ const COMMON: BuildOptions = {
   target: 'node20',
   mainFields: ['module', 'main'],
   logLevel: 'error',
-  plugins: [lateLoading, dataOnlyCosmiconfig],
+  plugins: [lateLoading(root, LATE_PACKAGES), dataOnlyCosmiconfig],
 };
 
 fs.rmSync(`${root}/dist`, { recursive: true, force: true });
@@ -36,10 +37,17 @@ await build({
   outfile: 'dist/cli.bundle',
   format: 'cjs',
   minify: true,
+  plugins: [lateLoading(root, { ...LATE_PACKAGES, ...LATE_MODULES }), dataOnlyCosmiconfig, withoutExamples],
   banner: { js: "(function (module, require) { 'use strict';" },
   footer: { js: '})' },
 });
-writeCodeCache(`${root}/dist/cli.bundle`, `${root}/dist/cli.cache`);
+// esbuild leaves regular expressions as they are, and the bundle must be ASCII.
+const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+fs.writeFileSync(
+  `${root}/dist/cli.bundle`,
+  fs.readFileSync(`${root}/dist/cli.bundle`, 'utf8').replace(/[^\n -~]/g, escaped),
+);
+writeCodeCaches(`${root}/dist`);
 if (!process.argv.includes('--no-types')) {
   const tsc = fileURLToPath(import.meta.resolve('typescript/bin/tsc'));
   execFileSync(process.execPath, [tsc, '--project', 'tools/build/tsconfig.types.json'], {

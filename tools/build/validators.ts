@@ -12,7 +12,7 @@ const DECLARATIONS = `export interface Validator {
   (value: unknown): boolean;
   errors?: { keyword: string; schemaPath: string; params: { missingProperty?: string } }[] | null;
 }
-export declare const KEY_SCHEMAS: Readonly<Record<string, string>>;
+export declare const KEY_SCHEMAS: Readonly<Record<string, () => string>>;
 export declare const VALIDATORS: readonly (() => Validator)[];
 `;
 
@@ -59,7 +59,7 @@ export function generateValidators(outFolder: string): void {
   const forRunTime = (keyword: string, value: unknown): unknown =>
     ['allOf', 'examples', 'unlisted', 'unprobed'].includes(keyword) ? undefined : value;
   const keys = Object.entries(readSettingsSchema().properties ?? {}).map(
-    ([name, node]) => `  ${JSON.stringify(name)}: ${JSON.stringify(JSON.stringify(compile(node), forRunTime))},`,
+    ([name, node]) => `  ${JSON.stringify(name)}: () => ${JSON.stringify(JSON.stringify(compile(node), forRunTime))},`,
   );
   const validators = [...numbers.keys()].map(
     (constraints) => `  ${validatorSource(JSON.parse(constraints) as object)},`,

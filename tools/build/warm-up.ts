@@ -1,7 +1,7 @@
-// V8's code cache holds only the functions that have run, so the build runs the usual commands before it takes one.
+// V8's code cache holds only the functions that have run, so the build runs the usual commands before it takes them.
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
-import { loadBundle } from '../../src/cli/bundle.ts';
+import { cacheFor, loadBundle } from '../../src/cli/bundle.ts';
 import type { Machine } from '../cases/case.ts';
 import { hostOf } from '../cases/memory-host.ts';
 import { memoryTerminal } from '../cases/memory-terminal.ts';
@@ -29,22 +29,23 @@ const MACHINE: Machine = {
     global: { theme: 'dark', projects: {} },
     'project/CLAUDE.md': '# Notes\n',
     'project/.gitignore': 'node_modules\n',
-    'project/.cclintrc.yaml': 'rules:\n  compaction-disabled: off\n',
-    'project/claude/.cclintrc.json': { ignore: ['old/'] },
     'project/claude/.claude/settings.json': SETTINGS,
     'project/zsh/.zshrc':
       'export DISABLE_AUTOUPDATER=1 PATH="$HOME/bin:$PATH"\nalias c=\'claude\'\nf() { echo "$(date)"; }\n',
   },
 };
 
-const COMMANDS = ['', '.', 'claude', '--format json', 'show', 'explain compaction', 'explain model', 'explain /config'];
+const COMMANDS = ['', '--format=json', '.', 'show', 'explain compaction', 'explain model', 'explain /config'];
 
-export function writeCodeCache(bundle: string, cache: string): void {
-  const { cli, script } = loadBundle(bundle, createRequire(bundle));
-  for (const command of COMMANDS) {
-    const terminal = memoryTerminal(hostOf(MACHINE));
-    const status = cli.run(command ? command.split(' ') : [], terminal);
-    if (status > 1) throw new Error(`cclint ${command} failed: ${terminal.stderr}`);
+export function writeCodeCaches(folder: string): void {
+  const commands = COMMANDS.map((command) => command.split(' ').filter(Boolean));
+  for (const cache of new Set(commands.map(cacheFor))) {
+    // Under a name of its own, or V8 would reuse what it compiled for the last.
+    const { cli, script } = loadBundle(`${folder}/cli.bundle`, createRequire(`${folder}/`), undefined, cache);
+    for (const args of commands.filter((command) => cacheFor(command) === cache)) {
+      const terminal = memoryTerminal(hostOf(MACHINE));
+      if (cli.run(args, terminal) > 1) throw new Error(`cclint ${args.join(' ')} failed: ${terminal.stderr}`);
+    }
+    fs.writeFileSync(`${folder}/${cache}`, script.createCachedData());
   }
-  fs.writeFileSync(cache, script.createCachedData());
 }
