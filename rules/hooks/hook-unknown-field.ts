@@ -1,4 +1,4 @@
-import { childKeys } from '../../src/facts/keys.ts';
+import { childNames } from '../../src/facts/keys.ts';
 import type { Release } from '../../src/model/release.ts';
 import { defineRule } from '../../src/model/rule.ts';
 import { nearMiss } from '../../src/text/spelling.ts';
@@ -13,7 +13,7 @@ function helpFor({ name, parent, value }: UnknownKey, release: Release): string 
     return value === (name === 'disabled') ? 'to turn the hook off, remove it' : undefined;
   if (isEmpty(value)) return undefined;
   const inGroup = parent.length === GROUP_PATH_LENGTH;
-  const fieldsAt = (path: typeof parent): string[] => childKeys(path, release).map(({ key }) => key);
+  const fieldsAt = (path: typeof parent): readonly string[] => childNames(path, release);
   if (name === 'matcher') return 'move it up, beside "hooks"';
   if (inGroup && name !== 'type' && fieldsAt([...parent, 'hooks', 0]).includes(name))
     return 'move it into each handler';

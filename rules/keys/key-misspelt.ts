@@ -1,5 +1,5 @@
 import { keyInPlaceOf } from '../../src/facts/key-names.ts';
-import { childKeys } from '../../src/facts/keys.ts';
+import { childNames, keyFact } from '../../src/facts/keys.ts';
 import { formatPath, valueAt } from '../../src/model/json.ts';
 import { defineRule } from '../../src/model/rule.ts';
 import { nearMiss } from '../../src/text/spelling.ts';
@@ -21,13 +21,11 @@ speaks where the key is a letter or two from a real one, or is one that people o
     silent: [{ files: { user: { hologramProjection: true, allowedTools: [] } } }],
   },
   check({ resolution, report }) {
+    const { release } = resolution;
     for (const { name, parent, value, place } of strangeKeys(resolution)) {
       const invention = !parent.length || parent[0] === 'permissions' ? keyInPlaceOf(name) : undefined;
-      const siblings = invention ? [] : childKeys(parent, resolution.release).filter(({ known }) => known);
-      const slip = nearMiss(
-        name,
-        siblings.map(({ key }) => key),
-      );
+      const close = invention ? undefined : nearMiss(name, childNames(parent, release));
+      const slip = close && keyFact([...parent, close], release)?.known ? close : undefined;
       const meant = invention?.split('.') ?? (slip && [...parent, slip]);
       if (!meant) continue;
       const isSet = valueAt(place.source.written, meant) !== undefined;

@@ -9,10 +9,10 @@ interface Extent {
   stems: string[];
 }
 
-const reversed = (text: string): string => [...text].reverse().join('');
+const reversed = (text: string): string => text.split('.').reverse().join('.');
 const isLiteral = (text: string): boolean => !/[*?[]/.test(text);
 
-/** The rule as one text in which `*` stands for anything, and where a stem's place is at the start. */
+/** The rule as one text in which `*` stands for anything. A domain is turned round, so that its wildcard comes last. */
 function patternOf({ tool: written, content, source }: WrittenRule, tool: string = currentToolName(written)): string {
   if (content === undefined) return tool;
   if (tool === 'WebFetch') return `${tool}(${reversed(content.slice('domain:'.length))}`;

@@ -16,8 +16,7 @@ function numberFault(text: string, fact: VariableFact, release: Release): [effec
     const limit = amount < minimum ? `at least ${formatNumber(minimum)}` : `at most ${formatNumber(maximum)}`;
     return amount < minimum || amount > maximum ? [`is not used: it must be ${limit}`, `write ${limit}`] : undefined;
   }
-  if (/^[\d.]+ ?[km]$/i.test(text) && fact.name.endsWith('_TOKENS') && release.has('token-limit-suffixes'))
-    return undefined;
+  if (/^[\d.]+k$/i.test(text) && fact.name.endsWith('_TOKENS') && release.has('token-limit-suffixes')) return undefined;
   const effect = /^\d/.test(text) ? 'is not read as meant: units are not understood' : 'is ignored: it is no number';
   return [effect, 'write plain digits'];
 }

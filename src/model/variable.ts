@@ -24,6 +24,8 @@ export interface VariableFact extends Ranged {
   shadows?: string;
   /** For a switch: the value of that key that "on" stands for. */
   whenOn?: string | boolean;
+  /** The releases in which no `env` block can turn it off once something has turned it on. */
+  staysOn?: Ranged;
   /** What the reading rests on. */
   evidence: Evidence;
 }

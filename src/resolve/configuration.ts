@@ -18,9 +18,9 @@ export function resolveConfiguration({ sources, ...session }: Session, release: 
   const trace = keyTracer(layers, release);
   const global = layers.find(({ scope, status }) => scope === 'global' && status === 'loaded')?.written ?? {};
   const readsHome = session.wholeMachine && enabledScopes.includes('user');
-  const settings = lazy(() => listedSettings(readsHome ? afterFirstStart(layers, global, release) : layers, release));
+  const settings = lazy(() => listedSettings(readsHome ? afterFirstStart(configuration) : layers, release));
   const variables = resolveVariables(layers, release);
-  return {
+  const configuration: Configuration = {
     ...session,
     release,
     layers,
@@ -35,4 +35,5 @@ export function resolveConfiguration({ sources, ...session }: Session, release: 
     variable: (name) => variables.inForce.get(name),
     flagPlace,
   };
+  return configuration;
 }

@@ -61,7 +61,10 @@ export function without(layer: Layer, key: string, judge: Judge, release: Releas
     const members = Object.entries(value);
     const kept = members.map(([name, member]) => [name, sift(member, [...path, name])]);
     const left = kept.filter(([, member]) => member !== undefined);
-    return members.length && !left.length ? undefined : (Object.fromEntries(left) as JsonObject);
+    const heldSomething = members.some(([, member]) => !isObject(member) || Object.keys(member).length > 0);
+    return (heldSomething || (members.length && fact.hiddenWhenEmpty)) && !left.length
+      ? undefined
+      : (Object.fromEntries(left) as JsonObject);
   }
   const value = valueAt(layer.accepted, [key]);
   return value === undefined ? undefined : sift(value, [key]);

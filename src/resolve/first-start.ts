@@ -1,9 +1,12 @@
 // On its first start in a home folder, Claude Code rewrites the user's settings from older preferences.
 import { FIRST_START } from '../facts/merging.ts';
+import type { Configuration } from '../model/configuration.ts';
 import { type JsonObject, valueAt } from '../model/json.ts';
 import type { Release } from '../model/release.ts';
 import type { Layer } from '../model/source.ts';
 import { validateSettings } from '../validate/index.ts';
+import { Catalogue } from './compaction/catalogue.ts';
+import { isFirstParty } from './compaction/provider.ts';
 
 function movedSettings(global: JsonObject, release: Release): JsonObject {
   const moved: JsonObject = {};
@@ -21,12 +24,20 @@ function withoutOldConsent(settings: JsonObject): JsonObject {
   return skipAutoPermissionPrompt && valueAt(settings, ['permissions', 'defaultMode']) !== 'auto' ? rest : settings;
 }
 
+/** A retired Opus that is replaced anyway is written as the alias. */
+function withCurrentModel(settings: JsonObject, configuration: Configuration): JsonObject {
+  const { model } = settings;
+  if (typeof model !== 'string' || !model.startsWith('claude-')) return settings;
+  const catalogue = new Catalogue(configuration);
+  return isFirstParty(catalogue.provider) && catalogue.familyOf(model) ? { ...settings, model: 'opus' } : settings;
+}
+
 /** The layers once that has happened. A `~/.claude.json` with a `migrationVersion` is taken to be past it. */
-export function afterFirstStart(layers: readonly Layer[], global: JsonObject, release: Release): readonly Layer[] {
+export function afterFirstStart(configuration: Configuration): readonly Layer[] {
+  const { layers, global, release } = configuration;
   const user = layers.findLast(({ scope, stray }) => scope === 'user' && !stray);
   if (global.migrationVersion !== undefined || (user?.status !== 'loaded' && user?.status !== 'absent')) return layers;
   const moved: Layer = { ...user, status: 'loaded', accepted: movedSettings(global, release) };
-  return layers.flatMap((layer) =>
-    layer === user ? [moved, { ...user, accepted: withoutOldConsent(user.accepted) }] : layer,
-  );
+  const accepted = withCurrentModel(withoutOldConsent(user.accepted), configuration);
+  return layers.flatMap((layer) => (layer === user ? [moved, { ...user, accepted }] : layer));
 }

@@ -29,9 +29,15 @@ function contributions(layers: readonly Layer[], key: string, judge: Judge, rele
   return select([key], all, release);
 }
 
+/** They say where policy comes from, and by themselves are none. */
+const STEERS_POLICY = ['wslInheritsWindowsSettings', 'managedSourcesBehavior'];
+
 /** The merged settings, as Claude Code lists them. */
 export function listedSettings(allLayers: readonly Layer[], release: Release): JsonObject {
-  const layers = settingsLayers(allLayers);
+  const hasPolicy = allLayers.some(
+    ({ scope, accepted }) => scope === 'managed' && Object.keys(accepted).some((key) => !STEERS_POLICY.includes(key)),
+  );
+  const layers = settingsLayers(allLayers).filter(({ scope }) => hasPolicy || scope !== 'managed');
   const keys = new Set(layers.flatMap(({ accepted }) => Object.keys(accepted)));
   const merged = [...keys].map((key) => [key, combine([key], contributions(layers, key, unlisted, release), release)]);
   return Object.fromEntries(merged.filter(([, value]) => value !== undefined)) as JsonObject;

@@ -37,8 +37,8 @@ export function select(path: KeyPath, all: Contribution[], release: Release): Co
   if (rule?.merge === 'highest') return [highest];
   if (rule?.merge === 'strictest') return strictest(all, rule);
   if (rule?.merge === 'project-cannot-loosen' && highest.layer.scope === 'project') return strictest(all, rule);
-  if (rule?.merge === 'managed-alone' && highest.layer.scope === 'managed')
-    return all.filter(({ layer }) => layer.scope === 'managed');
+  if (rule?.merge === 'highest-scope' || (rule?.merge === 'managed-alone' && highest.layer.scope === 'managed'))
+    return all.filter(({ layer }) => layer.scope === highest.layer.scope);
   return mergeable(all);
 }
 

@@ -1,9 +1,9 @@
-import { compareVersions, isVersion } from '../facts/releases.ts';
 import type { Configuration, Refusal } from '../model/configuration.ts';
 import type { Release } from '../model/release.ts';
 import type { Layer } from '../model/source.ts';
 import { launchRefusals } from './compaction/index.ts';
 import { OPTIONAL_SCOPES, settingSourcesOf } from './layers.ts';
+import { policyRefusals } from './policy-refusals.ts';
 
 function unusableFileStopsStart({ scope, origin, content }: Layer, release: Release): boolean {
   if (content.kind === 'broken') {
@@ -52,23 +52,7 @@ function turnLimitRefusals({ variableSettings }: Configuration): Refusal[] {
   return [{ place: limit.place, cause: `${limit.name} is no positive whole number`, help: 'write one, or unset it' }];
 }
 
-function versionRefusals(configuration: Configuration): Refusal[] {
-  const { asked } = configuration.release;
-  const bounds = [
-    ['requiredMinimumVersion', -1, 'older', 'update Claude Code'],
-    ['requiredMaximumVersion', 1, 'newer', 'install an older release'],
-  ] as const;
-  // An assumed release says nothing about what people run.
-  if (!configuration.wholeMachine) return [];
-  return bounds.flatMap(([key, side, word, help]) => {
-    const { winner, value } = configuration.key(key);
-    const outside = typeof value === 'string' && isVersion(value) && compareVersions(asked, value) * side > 0;
-    return winner && outside ? [{ place: winner.place, cause: `${asked} is ${word} than ${key} allows`, help }] : [];
-  });
-}
-
 export function refusalsOf(configuration: Configuration): Refusal[] {
-  return [fileRefusals, settingSourcesRefusals, launchRefusals, turnLimitRefusals, versionRefusals].flatMap((find) =>
-    find(configuration),
-  );
+  const finders = [fileRefusals, settingSourcesRefusals, launchRefusals, turnLimitRefusals, policyRefusals];
+  return finders.flatMap((find) => find(configuration));
 }

@@ -1,8 +1,9 @@
-import { maySetVariable } from '../facts/variables.ts';
+import { maySetVariable, variableFact } from '../facts/variables.ts';
 import type { Outcome, VariableSetting } from '../model/configuration.ts';
 import { isObject, type Json } from '../model/json.ts';
 import type { Release } from '../model/release.ts';
 import { isComputed, type Layer, type Place } from '../model/source.ts';
+import { isOn } from '../text/switches.ts';
 import { variableText } from '../text/variable-text.ts';
 import { envCounts } from './layers.ts';
 
@@ -32,6 +33,12 @@ function settingsIn(layer: Layer, release: Release): VariableSetting[] {
   });
 }
 
+function cannotTurnOff(higher: VariableSetting, lower: VariableSetting, release: Release): boolean {
+  if (!isOn(lower.value) || isOn(higher.value) || higher.place.source.scope === 'shell') return false;
+  const staysOn = variableFact(higher.name)?.staysOn;
+  return staysOn !== undefined && release.covers(staysOn);
+}
+
 export interface Variables {
   /** Highest precedence first. */
   settings: VariableSetting[];
@@ -44,8 +51,9 @@ export function resolveVariables(layers: readonly Layer[], release: Release): Va
   for (const setting of settings) {
     if (setting.outcome !== 'won') continue;
     const winner = inForce.get(setting.name);
-    if (winner) Object.assign(setting, { outcome: 'overridden', beatenBy: winner.place });
-    else inForce.set(setting.name, setting);
+    const [higher, lower] = winner && !cannotTurnOff(winner, setting, release) ? [winner, setting] : [setting, winner];
+    if (lower) Object.assign(lower, { outcome: 'overridden', beatenBy: higher.place });
+    inForce.set(setting.name, higher);
   }
   return { settings, inForce };
 }

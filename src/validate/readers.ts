@@ -1,7 +1,7 @@
 import { isObject, type Json, valueAt } from '../model/json.ts';
 import { readHooks } from './hooks.ts';
 import { readPermissionRule } from './permission-rules.ts';
-import { addFault, addProblem, type Reader } from './reading.ts';
+import { addFault, addProblem, dropped, type Reader } from './reading.ts';
 import { readFilesystem, readNetwork, readOneOrMany, readRestriction } from './sandbox-lists.ts';
 import { readGuardedBlock } from './withholding.ts';
 
@@ -44,6 +44,18 @@ const readManagedServer: Reader = (value, node, path, reading) => {
   return addFault(reading, { path, kind: 'format', expected: 'a remote server, with a "type" and an https "url"' });
 };
 
+/** In managed settings, a field that the release does not know makes the whole object unreadable. */
+const readClosedPolicy: Reader = (value, node, path, reading) =>
+  reading.readPlain(value, reading.tier === 'managed' ? { ...node, unknownKeys: 'reject' } : node, path);
+
+const readPolicyHelper: Reader = (value, node, path, reading) => {
+  const isIdle = isObject(value) && !['path', 'script', 'defaultSettings'].some((field) => field in value);
+  if (!isIdle || node.required) return reading.readPlain(value, node, path);
+  const expected = 'an object with "path", "script" or "defaultSettings"';
+  addProblem(reading, { path, kind: 'missing', expected }, dropped(path));
+  return undefined;
+};
+
 const readServerNames: Reader = (value, node, path, reading) => {
   const isLoneName = typeof value === 'string' && /^[\w-]+$/.test(value);
   if (isLoneName && reading.tier === 'ordinary' && reading.release.has('lone-server-name-accepted')) return [value];
@@ -81,6 +93,8 @@ export const READERS: Readonly<Record<string, Reader>> = {
   text: readAsText,
   variables: readVariables,
   credential: readCredential,
+  'policy-helper': readPolicyHelper,
+  'closed-policy': readClosedPolicy,
   'managed-server': readManagedServer,
   'server-names': readServerNames,
   'permission-rule': readPermissionRule,

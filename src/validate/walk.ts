@@ -8,6 +8,9 @@ import { faultOf, hasType, missingFault, ownFault } from './expected.ts';
 import { READERS } from './readers.ts';
 import { addFault, addProblem, dropped, type Reading } from './reading.ts';
 
+/** In these managed blocks, `null` means unset even for a key that the release does not know. */
+const NULL_UNSETS = ['permissions', 'sandbox'];
+
 function readObject(value: JsonObject, form: SchemaNode, path: KeyPath, reading: Reading): Json | undefined {
   const { release } = reading;
   const anyMember = nodeAt(form.additionalProperties, release);
@@ -26,7 +29,8 @@ function readObject(value: JsonObject, form: SchemaNode, path: KeyPath, reading:
       });
     } else {
       if (form.properties) reading.unknownKeys.push(memberPath);
-      if (form.unknownKeys) member = copyUnchecked(value[name] as Json, memberPath.length, release);
+      const isUnset = value[name] === null && reading.tier === 'managed' && NULL_UNSETS.includes(path[0] as string);
+      if (form.unknownKeys && !isUnset) member = copyUnchecked(value[name] as Json, memberPath.length, release);
     }
     if (member !== undefined) kept[name] = member;
   }

@@ -20,7 +20,10 @@ function familyOf(model: string = ''): string {
 
 function settingsFaults(observed: Observed, { starts, compaction, files, settings }: Overview): string[] {
   if (observed.refusedToStart || !starts) return differs('starts', starts, !observed.refusedToStart);
-  const lost = files.filter(({ status, scope }) => status === 'lost' && scope !== 'managed').map(({ path }) => path);
+  // A recording cannot name inline settings among the lost files.
+  const lost = files
+    .filter(({ status, scope, path }) => status === 'lost' && scope !== 'managed' && path.startsWith('/'))
+    .map(({ path }) => path);
   const keys = observed.effective ? [...new Set([...Object.keys(settings), ...Object.keys(observed.effective)])] : [];
   return [
     ...differs('model', familyOf(compaction.model), familyOf(observed.model)),
@@ -77,7 +80,7 @@ export function faultsOf(setup: Case): string[] {
   const shown = show(hostOf(setup), { ...optionsOf(setup), reveal: true });
   if (expect?.idle) return differs('idle', shown.idle, { ...shown.idle, ...expect.idle });
   if (observed.rows) return rowFaults(observed, release, shown);
-  if (!tokens) return settingsFaults(observed, shown);
+  if (!tokens || observed.refusedToStart) return settingsFaults(observed, shown);
   const { firesAt } = shown.compaction;
   return differs(
     `compacts at ${tokens}, firing at ${firesAt}`,

@@ -18,8 +18,8 @@ import {
   windowValue,
 } from './model-values.ts';
 
-/** Neighbours share a release, since reading its 300 MB from disk costs more than running it. */
-const CASES_PER_RELEASE = 10;
+/** Neighbours share a release, since fetching it costs more than running it. */
+const CASES_PER_RELEASE = 30;
 const SUBFOLDER = 'packages/app';
 
 /** Each file with the chance that a machine has it. */
@@ -139,6 +139,11 @@ export function generate(seed: number, index: number, release: string): Case {
     if (dice.percent(75)) Object.assign(env, block);
     else files[dice.pick(['user', 'project', 'managed'])] = { ...settings(dice, theme), env: block };
   }
+  // What a hosting program makes of managed policy is not modelled.
+  if (dice.percent(6) && !Object.keys(files).some((name) => name.startsWith('managed')))
+    env.CLAUDE_CODE_ENTRYPOINT = dice.pick(['local-agent', 'remote_cowork', 'cli']);
+  // Nor is this rewrite, which some releases make once and no mark in the home folder prevents.
+  if (JSON.stringify(files.user ?? '').match(/"model\\?": ?\\?"claude-fable-5(?!-)/)) delete files.user;
   const args = flags(dice, theme, 'flag' in files);
   const machine = {
     id: `seed-${seed}-${index}`,

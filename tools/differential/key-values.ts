@@ -1,5 +1,5 @@
 // Good and bad values for any key of the schema, permission rules and hooks among them.
-import { childKeys, hookEvents, keyFact } from '../../src/facts/keys.ts';
+import { childNames, hookEvents, keyFact } from '../../src/facts/keys.ts';
 import { releaseAt } from '../../src/facts/releases.ts';
 import type { Json, JsonObject, KeyPath } from '../../src/model/json.ts';
 import type { Dice } from './dice.ts';
@@ -24,7 +24,7 @@ const WRONG_VALUES: readonly Json[] = [
 ];
 
 function members(dice: Dice, path: KeyPath): JsonObject {
-  const named = childKeys(path, NEWEST).map(({ key }) => key);
+  const named = childNames(path, NEWEST);
   const free = keyFact([...path, '*'], NEWEST) ? ['demo'] : [];
   const names = named.length ? dice.some(3, () => dice.pick(named)) : free;
   return Object.fromEntries(names.map((name) => [name, valueFor(dice, [...path, name])]));
@@ -52,7 +52,7 @@ export function anyKeys(dice: Dice, favourites: readonly string[]): JsonObject {
 
 export function keyName(dice: Dice): string {
   if (dice.percent(15)) return dice.pick(['sandbox', 'permissions', 'statusLine', 'attribution', 'worktree']);
-  return dice.percent(4) ? 'noSuchKey' : dice.pick(childKeys([], NEWEST)).key;
+  return dice.percent(4) ? 'noSuchKey' : dice.pick(childNames([], NEWEST));
 }
 
 const RULES: readonly Json[] = [

@@ -169,7 +169,6 @@ const VARIABLES: readonly [string, number, (dice: Dice) => string][] = [
   ['CLAUDE_CODE_DISABLE_LEGACY_MODEL_REMAP', 1, switchText],
   ['CLAUDE_CODE_DISABLE_UNKNOWN_MODEL_WINDOW_ENFORCEMENT', 1, switchText],
   ['DISABLE_TELEMETRY', 1, switchText],
-  ['CLAUDE_CODE_ENTRYPOINT', 1, (dice) => dice.pick(['local-agent', 'remote_cowork', 'cli'])],
   ['ANTHROPIC_MODEL', 3, (dice) => (dice.percent(8) ? '' : modelName(dice))],
   ['ANTHROPIC_DEFAULT_MODEL', 2, modelName],
   ...FAMILIES.map((family): [string, number, (dice: Dice) => string] => [

@@ -64,7 +64,11 @@ export class Catalogue {
   }
 
   builtInTarget(family: Family): string {
-    const fact = aliasTarget(this.configuration.release, family, this.provider);
+    return this.idOf(aliasTarget(this.configuration.release, family, this.provider));
+  }
+
+  /** The id that is sent for a model. */
+  idOf(fact: ModelFact): string {
     const own = providerId(fact, 'anthropic');
     return this.overrides.find(([id]) => id === own)?.[1] || providerId(fact, this.provider);
   }
@@ -73,7 +77,8 @@ export class Catalogue {
   familyOf(name: string): Family | undefined {
     if (isFamily(name)) return name;
     if (name === 'opusplan') return 'sonnet';
-    if (name === 'best') return this.bestIsFable() ? 'fable' : 'opus';
+    if (name === 'best')
+      return this.configuration.release.has('best-means-fable') && this.offersFable() ? 'fable' : 'opus';
     const { fact } = identify(name, this.configuration.release);
     const retired = fact?.replacedByOpus && (name === fact.id || name === providerId(fact, 'anthropic'));
     return retired && usesAnthropicIds(this.provider) && !switchedOn(this.configuration, KEEP_RETIRED)
@@ -97,8 +102,15 @@ export class Catalogue {
     return needless ? withoutLongTag(id) : id;
   }
 
-  private bestIsFable(): boolean {
-    if (!this.configuration.release.has('best-means-fable')) return false;
-    return isFirstParty(this.provider) || filled(this.configuration, aliasVariable('fable')) !== undefined;
+  /** Whether a model cannot become the default. Naming it as the model works all the same. */
+  withholds(name: string): boolean {
+    const id = this.identify(this.expand(name)).fact?.id ?? '';
+    return this.provider === 'anthropic' && (/mythos-\d/.test(id) || (id.includes('fable') && !this.offersFable()));
+  }
+
+  private offersFable(): boolean {
+    const { configuration, provider } = this;
+    const isPinned = filled(configuration, aliasVariable('fable')) !== undefined;
+    return isPinned || (isFirstParty(provider) && configuration.release.has('fable-needs-no-pin'));
   }
 }

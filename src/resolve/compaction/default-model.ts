@@ -1,9 +1,9 @@
 // The model of a session for which nobody chose one.
 import { FAMILIES, isFamily, PROVIDERS } from '../../facts/models.ts';
 import { aliasVariable, type Catalogue, isAlias, plainName } from './catalogue.ts';
-import { withLongTag } from './model-ids.ts';
+import { isSameVersion, parseId, withLongTag } from './model-ids.ts';
 import type { ModelPolicy } from './model-policy.ts';
-import { isFirstParty } from './provider.ts';
+import { isFirstParty, usesAnthropicIds } from './provider.ts';
 import { filled } from './variables.ts';
 
 function providerDefault(catalogue: Catalogue, policy: ModelPolicy): string {
@@ -15,6 +15,8 @@ function providerDefault(catalogue: Catalogue, policy: ModelPolicy): string {
       filled(configuration, aliasVariable('sonnet')) &&
       !filled(configuration, aliasVariable('opus'));
     const usual = PROVIDERS.find(({ name }) => name === provider)?.defaultAlias ?? 'opus';
+    if (provider === 'mantle' && !configuration.release.has('mantle-default-follows-pin'))
+      return catalogue.builtInTarget(usual);
     return catalogue.target(onlySonnet && !policy.isEnforced() ? 'sonnet' : usual);
   }
   const opus = catalogue.target('opus');
@@ -28,11 +30,14 @@ function firstListed(catalogue: Catalogue, policy: ModelPolicy): string | undefi
   const idOf = (entry: string): string => {
     const name = plainName(entry);
     const family = isAlias(name) ? catalogue.familyOf(name) : undefined;
-    return family
-      ? catalogue.builtInTarget(family)
-      : catalogue.expand(name.includes('claude-') ? entry : `claude-${entry}`);
+    return family ? catalogue.builtInTarget(family) : name.includes('claude-') ? entry : `claude-${entry}`;
   };
-  return policy.listed?.map(idOf).find((id) => catalogue.identify(id).fact && policy.allows(id));
+  // A cloud has no id for a version that the release does not know.
+  const exists = (id: string): boolean => {
+    const [{ fact }, parsed] = [catalogue.identify(id), parseId(id.toLowerCase())];
+    return parsed ? usesAnthropicIds(catalogue.provider) || isSameVersion(parsed, parseId(fact?.id ?? '')) : !!fact;
+  };
+  return policy.listed?.map(idOf).find((id) => exists(id) && !catalogue.withholds(id) && policy.allows(id));
 }
 
 /** The best model that is left, going down from the blocked one's family. */
@@ -44,8 +49,11 @@ function stepDown(catalogue: Catalogue, policy: ModelPolicy, blocked: string): s
     const id = policy.allows(catalogue.target(family)) ? catalogue.target(family) : policy.newestAllowed(family);
     if (id) return id;
   }
-  const listed = policy.listed?.map(plainName).map((name) => (isFamily(name) ? policy.newestAllowed(name) : name));
-  return listed?.find((id) => id?.includes('claude-') && policy.allows(id));
+  const usable = (name: string): string | undefined => {
+    if (isFamily(name)) return policy.newestAllowed(name);
+    return name.includes('claude-') && policy.allows(catalogue.expand(name)) ? name : undefined;
+  };
+  return policy.listed?.map(plainName).map(usable).find(Boolean);
 }
 
 /** `blocked`: the policy leaves no model that could take its place, so Claude Code does not start. */

@@ -16,6 +16,11 @@ function surfaceOf(configuration: Configuration): string {
   return filled(configuration, 'CLAUDE_CODE_ENTRYPOINT')?.value ?? '';
 }
 
+/** Whether another program runs the session. It then applies managed policy in ways of its own. */
+export function isHosted(configuration: Configuration): boolean {
+  return HOSTED_SURFACES.includes(surfaceOf(configuration));
+}
+
 function forSurface(configuration: Configuration, entry: Json): Json | undefined {
   if (!isObject(entry)) return entry;
   return valueAt(entry, ['surfaces', surfaceOf(configuration), 'default']) ?? entry.default;
@@ -37,7 +42,7 @@ export function serverWindow(configuration: Configuration, model: ModelChoice): 
 function builtInWindow(configuration: Configuration, fact: ModelFact | undefined): number | undefined {
   const { release } = configuration;
   const hosted = fact?.hostedWindow && release.covers(fact.hostedWindow) ? fact.hostedWindow : undefined;
-  if (hosted && HOSTED_SURFACES.includes(surfaceOf(configuration))) return hosted.tokens;
+  if (hosted && isHosted(configuration)) return hosted.tokens;
   return release.pick(fact?.defaultWindow)?.tokens;
 }
 

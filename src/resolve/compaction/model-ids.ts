@@ -2,6 +2,7 @@
 import { knownModels, type ModelFact } from '../../facts/models.ts';
 import type { Provider } from '../../model/compaction.ts';
 import type { Release } from '../../model/release.ts';
+import { memoize, perObject } from '../../text/lazy.ts';
 
 const LONG_TAG = '[1m]';
 const PROVIDER_PREFIX = /^(?:(?:us|eu|apac|jp|au|us-gov|global)\.)?anthropic\./;
@@ -57,7 +58,7 @@ export function isSameVersion(a: ParsedId, b: ParsedId | undefined): boolean {
 function mentions(text: string, id: string): boolean {
   if (!id.endsWith('-0')) return text.includes(id);
   const at = text.indexOf(id.slice(0, -2));
-  return text.includes(id) || (at >= 0 && !/^-\d(?!\d)/.test(text.slice(at + id.length - 2)));
+  return text === id || (at >= 0 && !/^-\d(?!\d)/.test(text.slice(at + id.length - 2)));
 }
 
 export interface Identity {
@@ -66,11 +67,19 @@ export interface Identity {
   fact?: ModelFact;
 }
 
+const identitiesIn = perObject((release: Release) => memoize((id: string) => identityOf(id, release)));
+
 /** Which model an id names, whatever its letter case, prefix, date or `[1m]`. */
 export function identify(id: string, release: Release): Identity {
+  return identitiesIn(release)(id);
+}
+
+function identityOf(id: string, release: Release): Identity {
+  const models = knownModels(release);
+  const exact = models.find((model) => model.id === id);
+  if (exact) return { canonical: id, fact: exact };
   let text = withoutLongTag(id.toLowerCase());
   if (release.has('dotted-model-versions')) text = text.replace(/(claude-(?:[a-z]+-)?\d\d?)\.(?=\d)/g, '$1-');
-  const models = knownModels(release);
   const parsed = release.has('model-versions-parsed') ? parseId(text) : undefined;
   if (parsed && !parsed.trailer) {
     const fact = models.find((model) => model.id.includes(parsed.family) && isSameVersion(parsed, parseId(model.id)));

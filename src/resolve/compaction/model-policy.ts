@@ -60,9 +60,8 @@ export class ModelPolicy {
   /** Whether the default model must be on the list. Where there are managed settings, only they can ask for that. */
   isEnforced(): boolean {
     const { configuration } = this.catalogue;
-    const managed = configuration.layers.some(
-      ({ scope, accepted }) => scope === 'managed' && Object.keys(accepted).length,
-    );
+    const part = configuration.release.has('dropped-policy-key-counts') ? 'written' : 'accepted';
+    const managed = configuration.layers.some((layer) => layer.scope === 'managed' && Object.keys(layer[part]).length);
     const counts = (key: string): boolean =>
       !managed || configuration.key(key).winner?.place.source.scope === 'managed';
     const asked = configuration.key('enforceAvailableModels').value === true;
@@ -75,7 +74,7 @@ export class ModelPolicy {
     return knownModels(configuration.release)
       .filter((model) => model.id.includes(family) && !holds(model.retired, configuration.release, provider))
       .filter((model) => !(model.replacedByOpus && usesAnthropicIds(provider)))
-      .map((model) => providerId(model, provider))
+      .map((model) => this.catalogue.idOf(model))
       .findLast((id) => this.allows(id));
   }
 

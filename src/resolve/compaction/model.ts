@@ -36,10 +36,12 @@ function granted(catalogue: Catalogue, policy: ModelPolicy, wish: Wish): Wish | 
   return { ...wish, value: tagged ? withLongTag(id) : id };
 }
 
-function wishForDefault(configuration: Configuration, policy: ModelPolicy): Wish | undefined {
+function wishForDefault(catalogue: Catalogue, policy: ModelPolicy): Wish | undefined {
+  const { configuration } = catalogue;
   const wish = filled(configuration, DEFAULT_MODEL_VARIABLE);
   if (!wish || !configuration.release.has('default-model-variable')) return undefined;
-  const unfit = ['default', 'inherit', 'opusplan', 'haiku'].includes(plainName(wish.value));
+  const unfit =
+    catalogue.withholds(wish.value) || ['default', 'inherit', 'opusplan', 'haiku'].includes(plainName(wish.value));
   const enforced = configuration.key('enforceAvailableModels').value === true;
   return unfit || enforced || !policy.allows(wish.value) ? undefined : wish;
 }
@@ -49,10 +51,11 @@ export function chooseModel(catalogue: Catalogue, asked?: string): ModelChoice {
   const { configuration, provider } = catalogue;
   const policy = new ModelPolicy(catalogue);
   const written: Wish | undefined = asked === undefined ? wishOf(configuration) : { value: asked };
-  const wish = written?.value.trim().toLowerCase() === 'default' ? undefined : written;
+  // Only the flag knows this word. From a key or a variable it is sent as a model's id.
+  const wish = (asked ?? configuration.launch.model) === 'default' ? undefined : written;
   // A question about another model is about that model, allowed or not.
   const kept = wish && (asked === undefined ? granted(catalogue, policy, wish) : wish);
-  const chosen = kept ?? wishForDefault(configuration, policy);
+  const chosen = kept ?? wishForDefault(catalogue, policy);
   const { id: name, blocked } = chosen ? { id: chosen.value, blocked: false } : defaultModel(catalogue, policy);
   const id = catalogue.expand(name);
   const { canonical, fact } = catalogue.identify(id);

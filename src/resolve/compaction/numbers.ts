@@ -56,7 +56,9 @@ export function readWindowFlag(text: string, release: Release): number | 'auto' 
 /** `CLAUDE_CODE_MAX_CONTEXT_TOKENS` and `CLAUDE_CODE_MAX_OUTPUT_TOKENS`. Undefined where it is ignored. */
 export function readTokenLimit(text: string | undefined, release: Release): number | undefined {
   if (text === undefined) return undefined;
-  const suffixed = release.has('token-limit-suffixes') ? readSuffixed(text) : undefined;
+  const isSuffixed = release.has('token-limit-suffixes') && /^\d+(?:\.\d+)?[km]$/i.test(text.trim());
+  if (isSuffixed && /m/i.test(text)) return undefined;
+  const suffixed = isSuffixed ? readSuffixed(text) : undefined;
   const tokens = Math.round(suffixed ?? readLeadingInteger(text));
   return tokens > 0 && Number.isFinite(tokens) ? tokens : undefined;
 }

@@ -19,7 +19,7 @@ function flagRefusals(configuration: Configuration): Refusal[] {
   return [{ place, cause, help: 'write it as 500k, 500000 or 500' }];
 }
 
-function policyRefusals(configuration: Configuration): Refusal[] {
+function modelRefusals(configuration: Configuration): Refusal[] {
   const place = (configuration.key('deniedModels').winner ?? configuration.key('availableModelsMatch').winner)?.place;
   if (!place || !chooseModel(new Catalogue(configuration)).blocked) return [];
   const cause = 'the managed settings block the default model and all that could take its place';
@@ -28,5 +28,5 @@ function policyRefusals(configuration: Configuration): Refusal[] {
 
 /** What in the window flag or the choice of model stops Claude Code from starting. */
 export function launchRefusals(configuration: Configuration): Refusal[] {
-  return [...flagRefusals(configuration), ...policyRefusals(configuration)];
+  return [...flagRefusals(configuration), ...modelRefusals(configuration)];
 }

@@ -1,0 +1,65 @@
+// What in the managed settings stops Claude Code from starting on this machine.
+import { hookEvents } from '../facts/keys.ts';
+import { compareVersions, isVersion } from '../facts/releases.ts';
+import type { Provider } from '../model/compaction.ts';
+import type { Configuration, Refusal } from '../model/configuration.ts';
+import { isGuardEvent } from '../validate/misplaced-hooks.ts';
+import { isHosted } from './compaction/default-window.ts';
+import { providerOf } from './compaction/index.ts';
+import { filled } from './compaction/variables.ts';
+
+function versionRefusals(configuration: Configuration): Refusal[] {
+  const { asked } = configuration.release;
+  const bounds = [
+    ['requiredMinimumVersion', -1, 'older', 'update Claude Code'],
+    ['requiredMaximumVersion', 1, 'newer', 'install an older release'],
+  ] as const;
+  return bounds.flatMap(([key, side, word, help]) => {
+    const { winner, value } = configuration.key(key);
+    const outside = typeof value === 'string' && isVersion(value) && compareVersions(asked, value) * side > 0;
+    return winner && outside ? [{ place: winner.place, cause: `${asked} is ${word} than ${key} allows`, help }] : [];
+  });
+}
+
+function signInRefusals(configuration: Configuration): Refusal[] {
+  const pins = ['forceLoginMethod', 'forceLoginOrgUUID'].flatMap((key) => configuration.key(key).winner ?? []);
+  const pin = pins.find(({ place }) => place.source.scope === 'managed');
+  const credential =
+    pin && (filled(configuration, 'ANTHROPIC_API_KEY') ?? filled(configuration, 'ANTHROPIC_AUTH_TOKEN'));
+  if (!credential) return [];
+  const cause = `${pin.place.path[0]} requires a sign-in, and ${credential.name} is set`;
+  return [{ place: pin.place, cause, help: `unset ${credential.name}` }];
+}
+
+/** As `allowedProviders` spells them, where that differs. */
+const LISTED_AS: Partial<Record<Provider, string>> = { gateway: 'customEndpoint', aws: 'anthropicAws' };
+
+function providerRefusals(configuration: Configuration): Refusal[] {
+  const { winner, value } = configuration.key('allowedProviders');
+  if (!winner || !Array.isArray(value)) return [];
+  const provider = providerOf(configuration);
+  if (value.includes(LISTED_AS[provider] ?? provider)) return [];
+  const cause = `allowedProviders does not have ${LISTED_AS[provider] ?? provider}`;
+  return [{ place: winner.place, cause, help: 'use a provider on that list' }];
+}
+
+/** Policy that loses all that it has over a fault counts as unreadable. */
+function emptiedPolicyRefusals({ layers, release }: Configuration): Refusal[] {
+  const policy = layers.filter(({ scope, status }) => scope === 'managed' && status === 'loaded');
+  const source = policy.find(({ written, accepted }) => written.hooks && !accepted.hooks);
+  const isEmpty = policy.every(({ accepted }) => !Object.keys(accepted).length);
+  const fault = source?.problems.find(
+    ({ path }) => path[0] === 'hooks' && isGuardEvent(String(path[1]), hookEvents(release)),
+  );
+  if (!source || !fault || !isEmpty || !release.has('unreadable-policy-stops-start')) return [];
+  const cause = 'these hooks do not load, and the managed settings hold nothing else';
+  return [{ place: { source, path: ['hooks'], part: 'key' }, cause, help: 'mend the hook' }];
+}
+
+export function policyRefusals(configuration: Configuration): Refusal[] {
+  // Paths say nothing of the release, sign-in and other policy of those who will run them.
+  if (!configuration.wholeMachine || isHosted(configuration)) return [];
+  return [versionRefusals, signInRefusals, providerRefusals, emptiedPolicyRefusals].flatMap((find) =>
+    find(configuration),
+  );
+}
