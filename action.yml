@@ -60,5 +60,5 @@ runs:
         cclint() { node "$GITHUB_ACTION_PATH/dist/bin.cjs" "$@" "${flags[@]}" -- "${paths[@]:-.}"; }
 
         # Findings (status 1) fail the step in the second run, once they are shown.
-        if [ -n "$SARIF_FILE" ]; then cclint --format sarif > "$SARIF_FILE" || [ $? -eq 1 ]; fi
+        if [ -n "$SARIF_FILE" ]; then cclint --format sarif > "$SARIF_FILE" || [ $? -eq 1 ] || exit 2; fi
         cclint --format github

@@ -141,6 +141,7 @@ describe('as people and Windows save it', () => {
     ['UTF-16 BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16(), /UTF-16/],
     ['UTF-16 without a BOM', Buffer.from(TEXT, 'utf16le'), /UTF-16/],
     ['curly quotes', '{ “model”: "opus" }', /curly|quote/],
+    ['a pasted code fence', '```json\n{}\n```', /code fence/],
     ['a conflict marker', '{\n<<<<<<< HEAD\n  "model": "opus"\n}', /conflict/],
     ['a bare backslash', '{ "plansDirectory": "C:\\Users" }', /backslash/],
   ])('%s is named as the cause', (_, bytes, words) => expect(report(bytes)).toMatch(words));

@@ -13,6 +13,7 @@ const SIGHTS: [RegExp, ...Wording][] = [
   [/^\/[/*]|^#/, 'a comment', 'settings are strict JSON: remove the comment, or keep its text under a "$comment" key'],
   [/^(?:<{7}|={7}|>{7})/, 'a merge conflict marker', 'finish the merge, and remove the markers'],
   [/^[“”„‘’]/, 'a curly quote', 'type straight double quotes'],
+  [/^```/, 'a Markdown code fence', 'remove the lines with ```'],
   [/^['`]/, 'a single quote', 'type double quotes'],
   [/^\{\{|^\{%|^\$\{/, 'a template placeholder', 'render the template before Claude Code reads it'],
   [/^\ufeff/, 'a stray byte order mark', 'delete this invisible character'],

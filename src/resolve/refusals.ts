@@ -1,4 +1,5 @@
 import type { Configuration, Refusal } from '../model/configuration.ts';
+import { isObject } from '../model/json.ts';
 import type { Release } from '../model/release.ts';
 import type { Layer } from '../model/source.ts';
 import { launchRefusals } from './compaction/index.ts';
@@ -33,6 +34,17 @@ function fileRefusals({ layers, release }: Configuration): Refusal[] {
   });
 }
 
+/** Claude Code will not run without a sandbox that was asked for in `--settings`. */
+function lostSandboxRefusals({ layers, release }: Configuration): Refusal[] {
+  const source = layers.find(({ scope, status }) => scope === 'flag' && status === 'lost');
+  if (!source || !release.has('lost-flag-sandbox-stops-start')) return [];
+  const { sandbox } = source.content.kind === 'broken' ? source.content.salvaged() : source.written;
+  if (!(isObject(sandbox) ? sandbox.enabled && sandbox.failIfUnavailable !== false : sandbox)) return [];
+  if (source.content.kind === 'broken') return [{ place: { source, path: [] } }];
+  const cause = '--settings asks for the sandbox, and is skipped';
+  return [{ place: { source, path: ['sandbox'], part: 'key' }, cause, help: 'mend the value that loses the file' }];
+}
+
 function settingSourcesRefusals(configuration: Configuration): Refusal[] {
   if (settingSourcesOf(configuration.launch).every((name) => OPTIONAL_SCOPES.includes(name))) return [];
   const place = configuration.flagPlace('settingSources');
@@ -53,6 +65,13 @@ function turnLimitRefusals({ variableSettings }: Configuration): Refusal[] {
 }
 
 export function refusalsOf(configuration: Configuration): Refusal[] {
-  const finders = [fileRefusals, settingSourcesRefusals, launchRefusals, turnLimitRefusals, policyRefusals];
+  const finders = [
+    fileRefusals,
+    lostSandboxRefusals,
+    settingSourcesRefusals,
+    launchRefusals,
+    turnLimitRefusals,
+    policyRefusals,
+  ];
   return finders.flatMap((find) => find(configuration));
 }

@@ -38,7 +38,8 @@ describe.each<[string, (file: string) => unknown]>([
     expect(found('.')).toEqual(['project .claude/settings.json json', 'user dot_claude/settings.json broken']);
   });
 
-  test.skipIf(kind === 'a folder')('in the place of a start-up file that is named is not checked', () => {
+  if (kind === 'a folder') return;
+  test('in the place of a start-up file that is named is not checked', () => {
     create(at('.zshrc'));
     expect(findings('.zshrc')).toEqual([expect.stringMatching(/^not-checked \.zshrc/)]);
   });

@@ -76,7 +76,7 @@ export function defaultWindow(
   if (!fact)
     return { tokens: context, source: enabled && compactsThoughUnknown(catalogue, id) ? 'unknown-model' : 'auto' };
   if (context < LONG_CONTEXT && compactsAt200k(catalogue, fact)) {
-    const lifted = configuration.release.has('stated-context-lifts-window');
+    const lifted = catalogue.longContextAllowed && configuration.release.has('stated-context-lifts-window');
     return { tokens: lifted ? context : STANDARD_CONTEXT, source: 'model-default' };
   }
   if (!enabled || cancelled) return { tokens: context, source: 'auto' };
