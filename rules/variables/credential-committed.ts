@@ -2,7 +2,7 @@ import { defineRule } from '../../src/model/rule.ts';
 
 const CREDENTIAL_NAME = /(?:^|_)(?:TOKEN|SECRET|PASSWORD|PASSPHRASE|PAT|(?:API|ACCESS|SECRET|PRIVATE)_?KEY|HEADERS)$/i;
 const PLACEHOLDER =
-  /[<>$]|\{\{|\.\.\.|xxxx|\*\*\*|your|dummy|example|placeholder|change.?me|redacted|test|fake|^op:|^[~/]/i;
+  /[<>$]|\{\{|\.\.\.|xxxx|\*\*\*|dummy|example|placeholder|change.?me|redacted|(?<![a-z\d])(?:your|test|fake)|^op:|^[~/]/i;
 
 /** Real keys have a long stretch in which letters and digits take turns. */
 function looksReal(text: string): boolean {

@@ -1,4 +1,5 @@
 import credentialCommitted from './credential-committed.ts';
+import featureNeedsFlags from './feature-needs-flags.ts';
 import shadowedByVariable from './shadowed-by-variable.ts';
 import switchMisread from './switch-misread.ts';
 import variableMisread from './variable-misread.ts';
@@ -13,5 +14,6 @@ export default [
   variableMisread,
   variableMisspelt,
   shadowedByVariable,
+  featureNeedsFlags,
   credentialCommitted,
 ];

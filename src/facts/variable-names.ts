@@ -5,7 +5,7 @@ import { variableNames } from './variables.ts';
 
 const INVENTIONS = new Map(Object.entries(names.inventions.meant));
 const VENDOR_PREFIX = /^(?:CLAUDE_CODE|CLAUDE|ANTHROPIC)_/;
-const FAMILIAR_START = /^(?:CLAUDE|ANTHROPIC|DISABLE|ENABLE|FORCE|BASH|MCP|MAX|API)_/i;
+const FAMILIAR_START = /^(?:CLAUDE|ANTHROPIC|DISABLE|ENABLE|FORCE|BASH|MCP|MAX|API|AUTO)_/i;
 
 const coreOf = (name: string): string => bare(name.replace(VENDOR_PREFIX, ''));
 const byCore = lazy(() => new Map(variableNames().map((name) => [coreOf(name), name])));

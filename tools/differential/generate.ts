@@ -77,8 +77,12 @@ const SAVINGS: ((text: string) => Json)[] = [
   () => ' \n',
 ];
 
-function savedFile(dice: Dice, theme: Theme): Json {
+/** A first start of some releases rewrites these in the user's file. cclint takes that to be over; capitals escape it. */
+const REWRITTEN_MODEL = /^(?:opus|claude-fable-5(?:\[1m\])?)$/;
+
+function savedFile(dice: Dice, theme: Theme, name: string): Json {
   const value = settings(dice, theme);
+  if (name === 'user' && REWRITTEN_MODEL.test(value.model as string)) value.model = String(value.model).toUpperCase();
   return dice.percent(5) ? dice.pick(SAVINGS)(JSON.stringify(value, null, 2)) : value;
 }
 
@@ -127,7 +131,7 @@ export function generate(seed: number, index: number, release: string): Case {
     ? ['settings.json', 'settings.local.json'].map((name) => [`project/${cwd}/.claude/${name}`, 60] as const)
     : [];
   const present = [...Object.entries(FILES), ...below].filter(([, chance]) => dice.percent(chance));
-  const files: JsonObject = Object.fromEntries(present.map(([name]) => [name, savedFile(dice, theme)]));
+  const files: JsonObject = Object.fromEntries(present.map(([name]) => [name, savedFile(dice, theme, name)]));
   files.global = globalConfig(dice, theme);
   if (cwd) files[`project/${cwd}/README.md`] = '';
 
@@ -142,8 +146,6 @@ export function generate(seed: number, index: number, release: string): Case {
   // What a hosting program makes of managed policy is not modelled.
   if (dice.percent(6) && !Object.keys(files).some((name) => name.startsWith('managed')))
     env.CLAUDE_CODE_ENTRYPOINT = dice.pick(['local-agent', 'remote_cowork', 'cli']);
-  // Nor is this rewrite, which some releases make once and no mark in the home folder prevents.
-  if (JSON.stringify(files.user ?? '').match(/"model\\?": ?\\?"claude-fable-5(?!-)/)) delete files.user;
   const args = flags(dice, theme, 'flag' in files);
   const machine = {
     id: `seed-${seed}-${index}`,

@@ -4,7 +4,7 @@ import type { Compaction, ModelChoice, WindowCandidate } from '../../model/compa
 import type { Configuration } from '../../model/configuration.ts';
 import { isObject, type Json, valueAt } from '../../model/json.ts';
 import type { Catalogue } from './catalogue.ts';
-import { hasLongTag } from './model-ids.ts';
+import { hasLongTag, parseId, withLongTag } from './model-ids.ts';
 import { MIN_WINDOW } from './numbers.ts';
 import { isFirstParty } from './provider.ts';
 import { filled, switchedOn } from './variables.ts';
@@ -28,12 +28,15 @@ function forSurface(configuration: Configuration, entry: Json): Json | undefined
 
 /** What the server last said about this model, as cached in `~/.claude.json`. */
 export function serverWindow(configuration: Configuration, model: ModelChoice): WindowCandidate | undefined {
-  const path = [SERVER_CACHE, model.canonical];
+  const { release } = configuration;
+  const isUnderstood = model.known || (release.has('model-versions-parsed') && parseId(model.canonical));
+  const keepsTag = hasLongTag(model.id) && !isUnderstood && release.has('server-window-keeps-tag');
+  const path = [SERVER_CACHE, keepsTag ? withLongTag(model.canonical) : model.canonical];
   const entry = valueAt(configuration.global, path);
   if (entry === undefined || !isFirstParty(model.provider)) return undefined;
   const source = configuration.layers.find(({ scope }) => scope === 'global');
   const written = forSurface(configuration, entry);
-  const most = configuration.release.has('server-window-maximum') ? LONG_CONTEXT : Infinity;
+  const most = release.has('server-window-maximum') ? LONG_CONTEXT : Infinity;
   const valid = typeof written === 'number' && Number.isInteger(written) && written >= MIN_WINDOW && written <= most;
   const candidate = { kind: 'server', place: source && { source, path }, written } as const;
   return valid ? { ...candidate, tokens: written, outcome: 'won' } : { ...candidate, outcome: 'ignored' };

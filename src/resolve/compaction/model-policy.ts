@@ -52,6 +52,11 @@ export class ModelPolicy {
     });
   }
 
+  /** Someone who asks for an id may have it if it is listed, though `modelOverrides` uses it for a model that is not. */
+  listsAsSent(id: string): boolean {
+    return !this.denies(id) && this.entries.some((entry) => !isAlias(entry) && this.matches(entry, plainName(id)));
+  }
+
   /** Whether even the default model has to give way. A list alone does not bind the default. */
   blocks(name: string): boolean {
     return this.denies(name) || (this.exact && this.entries.length > 0 && !this.allows(name));

@@ -27,8 +27,9 @@ function wishOf(configuration: Configuration): Wish | undefined {
 
 /** A blocked alias gives way to the newest model of its family that is allowed. */
 function granted(catalogue: Catalogue, policy: ModelPolicy, wish: Wish): Wish | undefined {
-  if (policy.allows(wish.value)) return wish;
+  if (policy.allows(wish.value) || policy.listsAsSent(wish.value)) return wish;
   const name = plainName(wish.value);
+  if (name === 'best') return granted(catalogue, policy, { ...wish, value: catalogue.target('opus') });
   const substitutes = usesAnthropicIds(catalogue.provider);
   const id = substitutes && isFamily(name) ? policy.newestAllowed(name) : undefined;
   if (!id) return undefined;

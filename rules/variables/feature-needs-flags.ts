@@ -1,0 +1,33 @@
+import { defineRule } from '../../src/model/rule.ts';
+import { featureFlagsOf } from '../../src/resolve/compaction/feature-flags.ts';
+
+/** Key → the feature that it asks for. */
+const FEATURES = { remoteControlAtStartup: 'Remote Control', advisorModel: 'the advisor' };
+
+export default defineRule({
+  id: 'feature-needs-flags',
+  severity: 'warning',
+  summary: 'A telemetry opt-out also turns off a feature that you asked for',
+  docs: `\`DISABLE_TELEMETRY\`, \`DO_NOT_TRACK\` and \`CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC\` also turn off server-side flags, and
+some features exist only under one. The opt-out by itself is your choice, and is not reported. For Remote Control this is
+what \`claude doctor\` says; for the advisor it is documented. \`cclint explain /config\` lists the rows that go too.`,
+  examples: {
+    fires: [{ files: { user: { remoteControlAtStartup: true, env: { DISABLE_TELEMETRY: '1' } } } }],
+    silent: [{ files: { user: { remoteControlAtStartup: false, env: { DISABLE_TELEMETRY: '1' } } } }],
+  },
+  check({ resolution, report }) {
+    const { offBy } = featureFlagsOf(resolution);
+    if (!offBy || offBy.name.startsWith('CLAUDE_CODE_USE_')) return;
+    for (const [key, feature] of Object.entries(FEATURES)) {
+      const { value, winner } = resolution.key(key);
+      if (!value || !winner) continue;
+      report({
+        place: winner.place,
+        message: `${key} has no effect: ${feature} needs server-side flags, which ${offBy.name} turns off`,
+        help: `remove ${offBy.name}, or this key`,
+        related: [{ place: offBy.place, message: 'this turns them off' }],
+        dependsOn: [offBy.place],
+      });
+    }
+  },
+});
