@@ -13,7 +13,8 @@ const reversed = (text: string): string => text.split('.').reverse().join('.');
 const isLiteral = (text: string): boolean => !/[*?[]/.test(text);
 
 /** The rule as one text in which `*` stands for anything. A domain is turned round, so that its wildcard comes last. */
-function patternOf({ tool: written, content, source }: WrittenRule, tool: string = currentToolName(written)): string {
+function patternOf({ tool: written, content, source }: WrittenRule): string {
+  const tool = currentToolName(written);
   if (content === undefined) return tool;
   if (tool === 'WebFetch') return `${tool}(${reversed(content.slice('domain:'.length))}`;
   if (!TAKES_PATH.test(tool)) return `${tool}(${content.endsWith(':*') ? `${content.slice(0, -2)} *` : content}`;
@@ -40,31 +41,36 @@ function extentOf(rule: WrittenRule): Extent {
   return { texts: open.endsWith(' ') ? [pattern, open.trimEnd()] : texts, stems: [open] };
 }
 
+function add(rules: Map<string, WrittenRule[]>, key: string, rule: WrittenRule): void {
+  const alike = rules.get(key);
+  // A repeat within one list adds nothing, and would make a search slow.
+  if (!alike) rules.set(key, [rule]);
+  else if (alike.at(-1)?.source !== rule.source || alike.at(-1)?.list !== rule.list) alike.push(rule);
+}
+
 export class Coverage {
-  private readonly texts = new Map<string, WrittenRule>();
-  private readonly stems = new Map<string, WrittenRule>();
+  private readonly texts = new Map<string, WrittenRule[]>();
+  private readonly stems = new Map<string, WrittenRule[]>();
   private readonly stemLengths: number[];
 
   constructor(rules: readonly WrittenRule[]) {
     // A negation carves an exception out of the rules before it.
     const excepted = new Set(rules.filter(({ content }) => content?.startsWith('!')).map(({ tool }) => tool));
     for (const rule of rules) {
-      const { texts, stems } = excepted.has(rule.tool) ? { texts: [], stems: [] } : extentOf(rule);
-      for (const text of texts) this.texts.set(text, rule);
-      for (const stem of stems) this.stems.set(stem, rule);
+      if (excepted.has(rule.tool)) continue;
+      const { texts, stems } = extentOf(rule);
+      for (const text of texts) add(this.texts, text, rule);
+      for (const stem of stems) add(this.stems, stem, rule);
     }
     this.stemLengths = [...new Set([...this.stems.keys()].map(({ length }) => length))].sort((a, b) => a - b);
   }
 
-  /** `tool` asks the same about the rule's pattern under another tool. */
-  find(rule: WrittenRule, tool?: string): WrittenRule | undefined {
-    if (!this.texts.size) return undefined;
-    const pattern = patternOf(rule, tool);
-    let found = this.texts.get(pattern);
-    for (const length of this.stemLengths) {
-      if (found || length > pattern.length) break;
-      found = this.stems.get(pattern.slice(0, length));
-    }
+  find(rule: WrittenRule, counts: (other: WrittenRule) => boolean = () => true): WrittenRule | undefined {
+    const pattern = patternOf(rule);
+    const { stems, stemLengths } = this;
+    let found = this.texts.get(pattern)?.find(counts);
+    for (let at = 0; !found && (stemLengths[at] ?? Infinity) <= pattern.length; at++)
+      found = stems.get(pattern.slice(0, stemLengths[at]))?.find(counts);
     return found;
   }
 }

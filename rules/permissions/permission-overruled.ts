@@ -1,10 +1,9 @@
 import { pathsCheckedAs } from '../../src/facts/tools.ts';
 import { defineRule } from '../../src/model/rule.ts';
 import type { Layer } from '../../src/model/source.ts';
-import { memoize } from '../../src/text/lazy.ts';
 import { Coverage } from './coverage.ts';
 import { patternFault } from './faults.ts';
-import { placeOf, type WrittenRule, writtenRules } from './written.ts';
+import { placeOf, writtenRules } from './written.ts';
 
 /** A project that denies what you allow everywhere else has not made your rule dead. */
 function alwaysBeside(guard: Layer, other: Layer): boolean {
@@ -48,26 +47,21 @@ A project's deny rule over your user file's allow rule is an ordinary override, 
     ],
   },
   check({ resolution, report }) {
-    const voided = new Set(
-      resolution
-        .excluded()
-        .flatMap(({ place, outcome }) =>
-          outcome === 'locked-out' && place.path[0] === 'permissions' ? place.source : [],
-        ),
-    );
+    const locked = resolution.excluded().filter(({ outcome }) => outcome === 'locked-out');
+    const voided = new Set(locked.flatMap(({ place }) => (place.path[0] === 'permissions' ? place.source : [])));
     const rules = writtenRules(resolution).filter(
       ({ source, tool, content }) => !voided.has(source) && !(content && pathsCheckedAs(tool)),
     );
-    const guards = rules.filter((rule) => rule.list !== 'allow' && !patternFault(rule, true, resolution.release));
-    const coverageOf = memoize((layer: Layer) => {
-      const near = guards.filter(({ source }) => alwaysBeside(source, layer));
-      const of = (wanted: WrittenRule['list']): Coverage => new Coverage(near.filter(({ list }) => list === wanted));
-      return { deny: of('deny'), ask: of('ask') };
-    });
-    for (const rule of guards.length ? rules : []) {
+    const guards = new Coverage(rules.filter(({ list }) => list !== 'allow'));
+    for (const rule of rules) {
       if (rule.list === 'deny') continue;
-      const { deny, ask } = coverageOf(rule.source);
-      const guard = deny.find(rule) ?? (rule.list === 'allow' ? ask.find(rule) : undefined);
+      const guard = guards.find(
+        rule,
+        (other) =>
+          other.list !== rule.list &&
+          alwaysBeside(other.source, rule.source) &&
+          !patternFault(other, true, resolution.release),
+      );
       if (!guard) continue;
       report({
         place: placeOf(rule),

@@ -30,7 +30,7 @@ program. For an allow rule it is a warning, and where another rule already does 
       if (!real) continue;
       const standIns = [real, ...(list === 'deny' && readStopsWrites ? ['Read'] : [])];
       const isDone =
-        standIns.some((other) => coverage(list).find(rule, other)) ||
+        standIns.some((other) => coverage(list).find({ ...rule, tool: other })) ||
         coverage(list).find({ ...rule, content: undefined }) !== undefined;
       const fault = {
         cause: `only ${real} rules are checked for ${tool}'s paths`,

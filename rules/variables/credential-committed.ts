@@ -25,7 +25,7 @@ ignore. Only values that look like real keys count: \`dummy\` and \`<API_KEY>\` 
   },
   check({ resolution, report }) {
     for (const { name, value, place } of resolution.variableSettings)
-      if (place.source.committed && value && CREDENTIAL_NAME.test(name) && looksReal(value))
+      if (place.source.committed && value && value.length >= 20 && CREDENTIAL_NAME.test(name) && looksReal(value))
         report({
           place,
           message: `${name} holds a credential, and this file gets committed`,

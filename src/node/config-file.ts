@@ -59,7 +59,9 @@ function leadsOutside(host: Host, file: string, folder: string): boolean {
 }
 
 function findIn(host: Host, folder: string, { stopFolder, rules }: ConfigSearch): LoadedConfig | undefined {
+  const hasConfigFolder = host.stat(host.path.join(folder, '.config'));
   const present = searchPlaces()
+    .filter((place) => hasConfigFolder || !place.startsWith('.config/'))
     .map((place) => host.path.join(folder, place))
     .filter((file) => host.stat(file));
   for (const file of [...present.filter((file) => !isScript(file)), ...present.filter(isScript)]) {
