@@ -6,7 +6,7 @@ import { perObject } from '../../src/text/lazy.ts';
 import { parsePermissionRule, type PermissionRule } from '../../src/text/permission-rule.ts';
 import { judgedLayers } from '../judged.ts';
 
-export const LISTS = ['deny', 'ask', 'allow'] as const;
+const LISTS = ['deny', 'ask', 'allow'] as const;
 export type List = (typeof LISTS)[number];
 
 export interface WrittenRule extends PermissionRule {

@@ -1,3 +1,4 @@
+import { isDropInName } from '../load/policy.ts';
 import { type Folder, perFolder } from './folder.ts';
 import type { Role } from './found.ts';
 import { whyInstalled } from './install-scripts.ts';
@@ -70,8 +71,7 @@ const placeOf = perFolder((folder): Place | undefined => {
 
 function managedRole(folder: Folder, name: string): Role | undefined {
   if (folder.installedName === 'managed-settings.d') {
-    const isRead = /^[^.].*\.json$/.test(name);
-    return isRead
+    return isDropInName(name)
       ? { scope: 'managed', note: 'it is a managed drop-in', sharedAt: folder.parent ?? folder }
       : undefined;
   }

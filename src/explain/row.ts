@@ -7,7 +7,7 @@ import { summarizeRow } from './row-summary.ts';
 import { variableCandidates } from './written.ts';
 
 /** A row's state, with the shown rows that do nothing told apart. */
-export function effectOf({ causes }: Pick<RowSummary, 'causes'> | Row): RowEffect {
+function effectOf({ causes }: Pick<RowSummary, 'causes'> | Row): RowEffect {
   return causes[0]?.effect ?? 'shown';
 }
 

@@ -8,7 +8,7 @@ import { lazy, memoize } from '../text/lazy.ts';
 type Entry = Omit<VariableFact, 'name' | 'secret'> & { secret?: boolean };
 
 /** Variables that a range of releases does not take from the `env` block of some scopes. */
-export interface ScopeLimit extends Ranged {
+interface ScopeLimit extends Ranged {
   ignoredFrom: readonly Scope[];
   names: readonly string[];
   evidence: Evidence;
@@ -32,14 +32,10 @@ export function variableNames(): string[] {
   return [...names()];
 }
 
-export function scopeLimit(name: string, scope: Scope, release: Release): ScopeLimit | undefined {
-  return SCOPE_LIMITS.find(
+export function maySetVariable(name: string, scope: Scope, release: Release): boolean {
+  return !SCOPE_LIMITS.some(
     (limit) => limit.ignoredFrom.includes(scope) && limit.names.includes(name) && release.covers(limit),
   );
-}
-
-export function maySetVariable(name: string, scope: Scope, release: Release): boolean {
-  return !scopeLimit(name, scope, release);
 }
 
 export function isSafeToShow(name: string): boolean {

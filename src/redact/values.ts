@@ -23,7 +23,7 @@ export function isSecretAt(path: KeyPath, value: Json): boolean {
   return false;
 }
 
-export const MASKED_VALUE = MASK.repeat(8);
+const MASKED_VALUE = MASK.repeat(8);
 
 export function redactValue(path: KeyPath, value: Json): Json {
   if (Array.isArray(value)) return value.map((item, index) => redactValue([...path, index], item));

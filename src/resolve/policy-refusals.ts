@@ -1,9 +1,7 @@
 // What in the managed settings stops Claude Code from starting on this machine.
-import { hookEvents } from '../facts/keys.ts';
 import { compareVersions, isVersion } from '../facts/releases.ts';
 import type { Provider } from '../model/compaction.ts';
 import type { Configuration, Refusal } from '../model/configuration.ts';
-import { isGuardEvent } from '../validate/misplaced-hooks.ts';
 import { isHosted } from './compaction/default-window.ts';
 import { providerOf } from './compaction/index.ts';
 import { filled } from './compaction/variables.ts';
@@ -49,7 +47,8 @@ function emptiedPolicyRefusals({ layers, release }: Configuration): Refusal[] {
   const source = policy.find(({ written, accepted }) => written.hooks && !accepted.hooks);
   const isEmpty = policy.every(({ accepted }) => !Object.keys(accepted).length);
   const fault = source?.problems.find(
-    ({ path }) => path[0] === 'hooks' && isGuardEvent(String(path[1]), hookEvents(release)),
+    ({ path, kind, cost }) =>
+      cost.kind === 'dropped' && cost.paths[0]?.join() === 'hooks' && (path.length > 1 || kind === 'misplaced-hook'),
   );
   if (!source || !fault || !isEmpty || !release.has('unreadable-policy-stops-start')) return [];
   const cause = 'these hooks do not load, and the managed settings hold nothing else';

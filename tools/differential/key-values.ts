@@ -52,7 +52,9 @@ export function anyKeys(dice: Dice, favourites: readonly string[]): JsonObject {
 
 export function keyName(dice: Dice): string {
   if (dice.percent(15)) return dice.pick(['sandbox', 'permissions', 'statusLine', 'attribution', 'worktree']);
-  return dice.percent(4) ? 'noSuchKey' : dice.pick(childNames([], NEWEST));
+  const name = dice.pick(childNames([], NEWEST));
+  // cclint reports a policy helper as not inspected.
+  return dice.percent(4) || name.startsWith('policyHelper') ? 'noSuchKey' : name;
 }
 
 const RULES: readonly Json[] = [

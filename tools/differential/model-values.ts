@@ -26,7 +26,7 @@ const SPELLINGS: ((id: string, date: string) => string)[] = [
   (id, date) => `eu.anthropic.${id.replace(/-0$/, '')}-${date}-v1:0`,
 ];
 
-export function modelId(dice: Dice): string {
+function modelId(dice: Dice): string {
   if (dice.percent(20)) return dice.pick(STRANGERS);
   const { id, date = '20260101' } = dice.pick(MODELS);
   return dice.percent(65) ? id : dice.pick(SPELLINGS)(id, date);

@@ -7,6 +7,8 @@ export type Oracle = (machine: Case) => Promise<Case>;
 
 /** The program's runtime would spend time on optimising code for a session that lasts under a second. */
 const QUICK_START = { BUN_JSC_useDFGJIT: '0' };
+/** The recorder's user is root, to whom the program otherwise refuses `bypassPermissions`. */
+const LIKE_ANY_USER = { IS_SANDBOX: '1' };
 
 function filesVerdict(
   machine: Case,
@@ -23,7 +25,7 @@ function filesVerdict(
 /** Starts the program on each machine. */
 export function byStarting(recorder: Pick<Recorder, 'record'>): Oracle {
   return async (machine) => {
-    const answer = await recorder.record({ ...machine, env: { ...QUICK_START, ...machine.env } });
+    const answer = await recorder.record({ ...machine, env: { ...QUICK_START, ...LIKE_ANY_USER, ...machine.env } });
     const { model, window, windowSource, threshold, autoCompact, compacted, refusedToStart } = answer;
     const observed = model
       ? { model, window, windowSource, threshold, autoCompact, ...filesVerdict(machine, answer) }

@@ -46,7 +46,7 @@ export function wrongValue(node: SchemaNode): Json | undefined {
 /** Of the hook events these are two plain ones: the guard events, which the validator treats apart, are never probed. */
 const NAMES = { free: ['a', 'b'], events: ['Stop', 'PostToolUse'] } as const;
 
-export function nameFor(map: SchemaNode, index: 0 | 1): string {
+function nameFor(map: SchemaNode, index: 0 | 1): string {
   return NAMES[map.propertyNames ? 'events' : 'free'][index];
 }
 
@@ -76,7 +76,7 @@ function neighbourOf(form: SchemaNode, name: string): string[] {
   return neighbour === undefined ? [] : [neighbour];
 }
 
-export function topLevelSpot(name: string, node: SchemaNode): Spot {
+function topLevelSpot(name: string, node: SchemaNode): Spot {
   return { node, path: [name], isNamed: true, around: (value) => value };
 }
 

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { isObject, type Json, type JsonObject } from '../../src/model/json.ts';
 import type { Members, SchemaNode } from '../../src/model/schema.ts';
 
-export const SCHEMAS_FOLDER = fileURLToPath(new URL('../../schemas', import.meta.url));
+const SCHEMAS_FOLDER = fileURLToPath(new URL('../../schemas', import.meta.url));
 const FILE_NAME = 'settings.schema.json';
 
 const HEADER = {

@@ -7,7 +7,7 @@ import { isFirstParty, providerOf, usesAnthropicIds } from './provider.ts';
 import { filled, switchedOn } from './variables.ts';
 
 export const DISABLE_1M = 'CLAUDE_CODE_DISABLE_1M_CONTEXT';
-export const KEEP_RETIRED = 'CLAUDE_CODE_DISABLE_LEGACY_MODEL_REMAP';
+const KEEP_RETIRED = 'CLAUDE_CODE_DISABLE_LEGACY_MODEL_REMAP';
 
 export function aliasVariable(family: Family): string {
   return `ANTHROPIC_DEFAULT_${family.toUpperCase()}_MODEL`;

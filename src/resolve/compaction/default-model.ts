@@ -1,9 +1,9 @@
 // The model of a session for which nobody chose one.
-import { FAMILIES, isFamily, PROVIDERS } from '../../facts/models.ts';
+import { FAMILIES, holds, isFamily, knownModels, PROVIDERS } from '../../facts/models.ts';
 import { aliasVariable, type Catalogue, isAlias, plainName } from './catalogue.ts';
 import { isSameVersion, parseId, withLongTag } from './model-ids.ts';
 import type { ModelPolicy } from './model-policy.ts';
-import { isFirstParty, usesAnthropicIds } from './provider.ts';
+import { isFirstParty } from './provider.ts';
 import { filled } from './variables.ts';
 
 function providerDefault(catalogue: Catalogue, policy: ModelPolicy): string {
@@ -32,12 +32,23 @@ function firstListed(catalogue: Catalogue, policy: ModelPolicy): string | undefi
     const family = isAlias(name) ? catalogue.familyOf(name) : undefined;
     return family ? catalogue.builtInTarget(family) : name.includes('claude-') ? entry : `claude-${entry}`;
   };
-  // A cloud has no id for a version that the release does not know.
+  // An older release takes a future version for its stem, and then cannot use it.
   const exists = (id: string): boolean => {
     const [{ fact }, parsed] = [catalogue.identify(id), parseId(id.toLowerCase())];
-    return parsed ? usesAnthropicIds(catalogue.provider) || isSameVersion(parsed, parseId(fact?.id ?? '')) : !!fact;
+    return parsed ? !fact || isSameVersion(parsed, parseId(fact.id)) : fact !== undefined;
   };
-  return policy.listed?.map(idOf).find((id) => exists(id) && !catalogue.withholds(id) && policy.allows(id));
+  const first = policy.listed?.map(idOf).find((id) => exists(id) && !catalogue.withholds(id) && policy.allows(id));
+  return catalogue.overrides.find(([id]) => id === first && !catalogue.familyOf(id))?.[1] || first;
+}
+
+/** No variable moves it. */
+function lastResort(catalogue: Catalogue): string {
+  const { configuration, provider } = catalogue;
+  if (provider === 'foundry') return catalogue.builtInTarget('sonnet');
+  const named = knownModels(configuration.release).find((one) =>
+    holds(one.lastResort, configuration.release, provider),
+  );
+  return named ? catalogue.idOf(named) : catalogue.builtInTarget('opus');
 }
 
 /** The best model that is left, going down from the blocked one's family. */
@@ -59,7 +70,8 @@ function stepDown(catalogue: Catalogue, policy: ModelPolicy, blocked: string): s
 /** `blocked`: the policy leaves no model that could take its place, so Claude Code does not start. */
 export function defaultModel(catalogue: Catalogue, policy: ModelPolicy): { id: string; blocked: boolean } {
   const usual = providerDefault(catalogue, policy);
-  const id = policy.isEnforced() && !policy.allows(usual) ? (firstListed(catalogue, policy) ?? usual) : usual;
+  const id =
+    policy.isEnforced() && !policy.allows(usual) ? (firstListed(catalogue, policy) ?? lastResort(catalogue)) : usual;
   const allowed = policy.blocks(id) ? stepDown(catalogue, policy, id) : id;
   return { id: allowed ?? id, blocked: !allowed };
 }

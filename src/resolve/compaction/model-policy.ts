@@ -54,6 +54,7 @@ export class ModelPolicy {
 
   /** Someone who asks for an id may have it if it is listed, though `modelOverrides` uses it for a model that is not. */
   listsAsSent(id: string): boolean {
+    if (!this.catalogue.configuration.release.has('override-target-listed-as-sent')) return false;
     return !this.denies(id) && this.entries.some((entry) => !isAlias(entry) && this.matches(entry, plainName(id)));
   }
 
@@ -65,8 +66,12 @@ export class ModelPolicy {
   /** Whether the default model must be on the list. Where there are managed settings, only they can ask for that. */
   isEnforced(): boolean {
     const { configuration } = this.catalogue;
-    const part = configuration.release.has('dropped-policy-key-counts') ? 'written' : 'accepted';
-    const managed = configuration.layers.some((layer) => layer.scope === 'managed' && Object.keys(layer[part]).length);
+    const droppedCounts = configuration.release.has('dropped-policy-key-counts');
+    const managed = configuration.layers.some(
+      ({ scope, accepted, written }) =>
+        scope === 'managed' &&
+        (Object.keys(accepted).length > 0 || (droppedCounts && Object.values(written).some((value) => value !== null))),
+    );
     const counts = (key: string): boolean =>
       !managed || configuration.key(key).winner?.place.source.scope === 'managed';
     const asked = configuration.key('enforceAvailableModels').value === true;

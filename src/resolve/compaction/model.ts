@@ -30,7 +30,10 @@ function granted(catalogue: Catalogue, policy: ModelPolicy, wish: Wish): Wish | 
   if (policy.allows(wish.value) || policy.listsAsSent(wish.value)) return wish;
   const name = plainName(wish.value);
   if (name === 'best') return granted(catalogue, policy, { ...wish, value: catalogue.target('opus') });
-  const substitutes = usesAnthropicIds(catalogue.provider);
+  const { provider, configuration } = catalogue;
+  const substitutes =
+    usesAnthropicIds(provider) ||
+    (provider === 'vertex' && configuration.release.has('blocked-alias-replaced-on-vertex'));
   const id = substitutes && isFamily(name) ? policy.newestAllowed(name) : undefined;
   if (!id) return undefined;
   const tagged = hasLongTag(wish.value) && catalogue.longContextAllowed && !catalogue.identify(id).fact?.noLongContext;

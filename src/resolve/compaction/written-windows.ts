@@ -22,8 +22,9 @@ export function entryNames({ layers }: Configuration): string[] {
 }
 
 /** The model that a name under `modelSettings` is for. */
-export function modelOfEntry(catalogue: Catalogue, name: string): string {
-  return catalogue.identify(isAlias(plainName(name)) ? catalogue.expand(name) : name).canonical;
+function modelOfEntry(catalogue: Catalogue, name: string): string {
+  const expands = isAlias(plainName(name)) || catalogue.configuration.release.has('retired-entry-means-opus');
+  return catalogue.identify(expands ? catalogue.expand(name) : name).canonical;
 }
 
 function fromVariable(configuration: Configuration): WindowCandidate[] {
