@@ -14,10 +14,10 @@ jobs:
     runs-on: ubuntu-22.04 # It allows the user namespaces that the recorder needs.
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 20
       - run: sudo apt-get update -qq && sudo apt-get install -qq bubblewrap openssl

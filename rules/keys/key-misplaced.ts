@@ -14,7 +14,7 @@ function homeOf({ name, parent }: UnknownKey, release: Release): KeyPath | undef
   if (name.includes('.') && isKey([...parent, ...name.split('.')])) return [...parent, ...name.split('.')];
   if (variableFact(name)) return ['env', name];
   if (hookEvents(release).includes(name)) return ['hooks', name];
-  const homes = TELLING.test(name) && parent.every((step) => typeof step === 'string') ? HOMES : [];
+  const homes = TELLING.test(name) && HOMES.some((home) => home.join() === parent.join()) ? HOMES : [];
   return homes.map((home) => [...home, name]).find(isKey);
 }
 
@@ -43,6 +43,7 @@ it, or a dotted name such as \`"permissions.deny"\`: Claude Code ignores each wi
         place: unknown.place,
         message: `Claude Code ignores ${formatPath(unknown.place.path)} here`,
         help: where.length ? `put "${name}" inside "${where.join('" › "')}"` : 'move it to the top level',
+        closedList: true,
         atMost: isEmpty(unknown.value) ? 'info' : undefined,
       });
     }

@@ -7,7 +7,7 @@ export default defineRule({
   severity: 'error',
   summary: 'A key belongs in another file',
   docs: `MCP servers go in \`.mcp.json\` or \`~/.claude.json\`, and instructions in \`CLAUDE.md\`: no settings file supplies them. A
-few preferences are read only from \`~/.claude.json\` (documented), while \`permissions\`, \`hooks\` and \`model\` are never read
+few preferences are read only from \`~/.claude.json\`, where \`/config\` saves them, while \`permissions\`, \`hooks\` and \`model\` are never read
 from there (recorded).`,
   examples: {
     fires: [
@@ -20,12 +20,16 @@ from there (recorded).`,
   check({ resolution, report }) {
     for (const { name, parent, value, fact, place } of unknownKeys(resolution)) {
       const isGlobal = fact?.scopes.includes('global');
-      const help = parent.length ? undefined : isGlobal ? 'set it with /config' : adviceElsewhere(name);
+      const help = parent.length
+        ? undefined
+        : isGlobal
+          ? 'set it with /config, or in that file'
+          : adviceElsewhere(name);
       if (!help) continue;
       report({
         place,
         message: isGlobal
-          ? `${name} is read only from ~/.claude.json, by Claude Code's docs`
+          ? `${name} is read only from ~/.claude.json${fact?.scopesEvidence === 'documented' ? ", by Claude Code's docs" : ''}`
           : `Claude Code does not read ${name} from a settings file`,
         help,
         closedList: true,

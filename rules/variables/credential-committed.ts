@@ -1,8 +1,12 @@
 import { defineRule } from '../../src/model/rule.ts';
+import { placeOf, writtenRules } from '../permissions/written.ts';
 
 const CREDENTIAL_NAME = /(?:^|_)(?:TOKEN|SECRET|PASSWORD|PASSPHRASE|PAT|(?:API|ACCESS|SECRET|PRIVATE)_?KEY|HEADERS)$/i;
 const PLACEHOLDER =
   /[<>$]|\{\{|\.\.\.|xxxx|\*\*\*|dummy|example|placeholder|change.?me|redacted|(?<![a-z\d])(?:your|test|fake)|^op:|^[~/]/i;
+
+/** Claude Code saves a command that was approved as a rule, with any token in it. */
+const KNOWN_TOKEN = /\b(?:sk-ant-|sk-proj-|gh[pousr]_|github_pat_|glpat-|xox[bp]-)[\w-]{20,}/;
 
 /** Real keys have a long stretch in which letters and digits take turns. */
 function looksReal(text: string): boolean {
@@ -17,7 +21,10 @@ export default defineRule({
   docs: `A project's \`.claude/settings.json\` is meant to be shared, and so is any file of a repository that git does not
 ignore. Only values that look like real keys count: \`dummy\` and \`<API_KEY>\` do not. The value is never printed.`,
   examples: {
-    fires: [{ files: { project: { env: { ANTHROPIC_AUTH_TOKEN: 'k3Vq9TzR7mWx2LpB8nYc5HdF' } } } }],
+    fires: [
+      { files: { project: { env: { ANTHROPIC_AUTH_TOKEN: 'k3Vq9TzR7mWx2LpB8nYc5HdF' } } } },
+      { files: { project: { permissions: { allow: ['Bash(GH_TOKEN=ghp_k3Vq9TzR7mWx2LpB8nYc5HdF gh pr list)'] } } } },
+    ],
     silent: [
       { files: { project: { env: { ANTHROPIC_AUTH_TOKEN: 'dummy', GH_TOKEN: '<your-token-0a1b2c3d4e5f6a7b8c9d>' } } } },
       { files: { local: { env: { ANTHROPIC_AUTH_TOKEN: 'k3Vq9TzR7mWx2LpB8nYc5HdF' } } } },
@@ -30,6 +37,13 @@ ignore. Only values that look like real keys count: \`dummy\` and \`<API_KEY>\` 
           place,
           message: `${name} holds a credential, and this file gets committed`,
           help: 'move it to a file that git ignores, or use apiKeyHelper; replace it if it was ever pushed',
+        });
+    for (const rule of writtenRules(resolution))
+      if (rule.source.committed && rule.text.length > 30 && looksReal(KNOWN_TOKEN.exec(rule.text)?.[0] ?? ''))
+        report({
+          place: placeOf(rule),
+          message: 'This rule holds a credential, and this file gets committed',
+          help: 'remove the rule; replace the credential if it was ever pushed',
         });
   },
 });

@@ -57,7 +57,13 @@ The \`env\` conversions are recorded. How each variable is read comes from the r
         reading === 'enum' && !values.includes(fact.evidence === 'recorded' ? text : text.toLowerCase())
           ? ['is ignored', `write ${listOf(values, 'or')}`]
           : (reading === 'number' && numberFault(text, fact, resolution.release)) || [];
-      if (effect) report({ place, message: `${quote(place, value)} in ${name} ${effect}${basisOf(fact)}`, help });
+      if (effect)
+        report({
+          place,
+          message: `${quote(place, value)} in ${name} ${effect}${basisOf(fact)}`,
+          help,
+          closedList: true,
+        });
     }
   },
 });

@@ -31,6 +31,11 @@ describe('actionlint', () => {
     expect(actionlint(withLocalAction(heading))).toMatchObject({ status: 0, output: '' });
   });
 
+  test('accepts the workflow that learns new releases', () => {
+    const workflow = fs.readFileSync(path.join(CHECKOUT, '.github/workflows/learn.yml'), 'utf8');
+    expect(actionlint(workflow)).toMatchObject({ status: 0, output: '' });
+  });
+
   test("reads the action's inputs", () => {
     expect(actionlint(withLocalAction('SARIF').replace('sarif-file', 'typo')).output).toContain(
       '"typo" is not defined',
