@@ -11,6 +11,7 @@ const PEERS: Record<string, string[]> = {
     'validate',
     '--spec=draft2020',
     '--strict=false',
+    '--validate-formats=false',
     '-s',
     `${ROOT}schemas/settings.schema.json`,
     '-d',

@@ -45,7 +45,7 @@ function wishForDefault(catalogue: Catalogue, policy: ModelPolicy): Wish | undef
   const wish = filled(configuration, DEFAULT_MODEL_VARIABLE);
   if (!wish || !configuration.release.has('default-model-variable')) return undefined;
   const unfit =
-    catalogue.withholds(wish.value) || ['default', 'inherit', 'opusplan', 'haiku'].includes(plainName(wish.value));
+    catalogue.withholds(wish.value) || /^(?:default|inherit|(?:opusplan|haiku)(?:\[1m\])?)$/i.test(wish.value);
   const enforced = configuration.key('enforceAvailableModels').value === true;
   return unfit || enforced || !policy.allows(wish.value) ? undefined : wish;
 }
