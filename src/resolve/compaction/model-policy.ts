@@ -1,7 +1,7 @@
 import { type Family, holds, isFamily, knownModels } from '../../facts/models.ts';
 import type { Json } from '../../model/json.ts';
 import { type Catalogue, isAlias, plainName } from './catalogue.ts';
-import { isSameVersion, parseId, providerId } from './model-ids.ts';
+import { isSameVersion, parseId } from './model-ids.ts';
 import { usesAnthropicIds } from './provider.ts';
 
 function namesIn(list: Json | undefined): string[] | undefined {
