@@ -7,6 +7,8 @@ import { isOn } from '../text/switches.ts';
 import { variableText } from '../text/variable-text.ts';
 import { envCounts } from './layers.ts';
 
+const DESKTOP_HOSTS = ['claude-desktop', 'claude-desktop-3p', 'local-agent'];
+
 function outcomeInBlock(layer: Layer, name: string, text: string | undefined, release: Release): Outcome {
   if (layer.status === 'lost') return 'file-lost';
   if (!envCounts(layer)) return 'not-loaded';
@@ -39,6 +41,12 @@ function cannotTurnOff(higher: VariableSetting, lower: VariableSetting, release:
   return staysOn !== undefined && release.covers(staysOn);
 }
 
+/** The desktop app names itself in the environment that it starts Claude Code with, and no `env` block changes that. */
+function isHostedByDesktop(settings: readonly VariableSetting[]): boolean {
+  const host = settings.find(({ name, place }) => name === 'CLAUDE_CODE_ENTRYPOINT' && place.source.scope === 'env');
+  return DESKTOP_HOSTS.includes(host?.value ?? '');
+}
+
 export interface Variables {
   /** Highest precedence first. */
   settings: VariableSetting[];
@@ -48,10 +56,13 @@ export interface Variables {
 export function resolveVariables(layers: readonly Layer[], release: Release): Variables {
   const settings = layers.flatMap((layer) => settingsIn(layer, release)).reverse();
   const inForce = new Map<string, VariableSetting>();
+  const keepsEnvironment = isHostedByDesktop(settings);
   for (const setting of settings) {
     if (setting.outcome !== 'won') continue;
     const winner = inForce.get(setting.name);
-    const [higher, lower] = winner && !cannotTurnOff(winner, setting, release) ? [winner, setting] : [setting, winner];
+    const isKept = keepsEnvironment && setting.place.source.scope === 'env';
+    const yields = winner && !isKept && !cannotTurnOff(winner, setting, release);
+    const [higher, lower] = yields ? [winner, setting] : [setting, winner];
     if (lower) Object.assign(lower, { outcome: 'overridden', beatenBy: higher.place });
     inForce.set(setting.name, higher);
   }
