@@ -34,14 +34,18 @@ function fileRefusals({ layers, release }: Configuration): Refusal[] {
   });
 }
 
-/** Claude Code will not run without a sandbox that was asked for in `--settings`. */
-function lostSandboxRefusals({ layers, release }: Configuration): Refusal[] {
+/** Claude Code will not run in a sandbox that lacks what `--settings` says of it. */
+function lostSandboxRefusals(configuration: Configuration): Refusal[] {
+  const { layers, release } = configuration;
   const source = layers.find(({ scope, status }) => scope === 'flag' && status === 'lost');
   if (!source || !release.has('lost-flag-sandbox-stops-start')) return [];
   const { sandbox } = source.content.kind === 'broken' ? source.content.salvaged() : source.written;
-  if (!(isObject(sandbox) ? sandbox.enabled && sandbox.failIfUnavailable !== false : sandbox)) return [];
+  const isRequired = isObject(sandbox)
+    ? (sandbox.enabled ?? configuration.key('sandbox', 'enabled').value) && sandbox.failIfUnavailable !== false
+    : sandbox;
+  if (!isRequired) return [];
   if (source.content.kind === 'broken') return [{ place: { source, path: [] } }];
-  const cause = '--settings asks for the sandbox, and is skipped';
+  const cause = '--settings configures the sandbox, and is skipped';
   return [{ place: { source, path: ['sandbox'], part: 'key' }, cause, help: 'mend the value that loses the file' }];
 }
 

@@ -36,6 +36,22 @@ const readCredential: Reader = (value, node, path, reading) => {
   return becomes;
 };
 
+/** A variable may fill only one field of all the pairs. */
+const readCredentialPairs: Reader = (value, node, path, reading) => {
+  const kept = reading.readPlain(value, node, path);
+  if (reading.tier === 'managed' || !Array.isArray(kept)) return kept;
+  const named = new Set<Json>();
+  for (const [index, pair] of kept.entries()) {
+    for (const [field, name] of Object.entries<Json>(isObject(pair) ? pair : {})) {
+      if (!node.items?.properties?.[field]) continue;
+      const expected = 'a variable that no other field of these pairs names';
+      if (named.has(name)) return addFault(reading, { path: [...path, index, field], kind: 'format', expected });
+      named.add(name);
+    }
+  }
+  return kept;
+};
+
 /** A managed server is a remote one, reached over HTTPS. */
 const readManagedServer: Reader = (value, node, path, reading) => {
   const { type, url } = isObject(value) ? value : {};
@@ -93,6 +109,7 @@ export const READERS: Readonly<Record<string, Reader>> = {
   text: readAsText,
   variables: readVariables,
   credential: readCredential,
+  'credential-pairs': readCredentialPairs,
   'policy-helper': readPolicyHelper,
   'closed-policy': readClosedPolicy,
   'managed-server': readManagedServer,

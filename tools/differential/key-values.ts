@@ -50,11 +50,13 @@ export function anyKeys(dice: Dice, favourites: readonly string[]): JsonObject {
   return Object.fromEntries(names.map((name) => [name, valueFor(dice, [name])]));
 }
 
+/** See docs/accuracy.md. */
+const NOT_MODELLED = /^(?:policyHelper|forceLoginGatewayUrl)/;
+
 export function keyName(dice: Dice): string {
   if (dice.percent(15)) return dice.pick(['sandbox', 'permissions', 'statusLine', 'attribution', 'worktree']);
   const name = dice.pick(childNames([], NEWEST));
-  // cclint reports a policy helper as not inspected.
-  return dice.percent(4) || name.startsWith('policyHelper') ? 'noSuchKey' : name;
+  return dice.percent(4) || NOT_MODELLED.test(name) ? 'noSuchKey' : name;
 }
 
 const RULES: readonly Json[] = [

@@ -1,5 +1,5 @@
 // The model of a session for which nobody chose one.
-import { FAMILIES, holds, isFamily, knownModels, PROVIDERS } from '../../facts/models.ts';
+import { FAMILIES, type Family, holds, isFamily, knownModels, PROVIDERS } from '../../facts/models.ts';
 import { aliasVariable, type Catalogue, isAlias, plainName } from './catalogue.ts';
 import { isSameVersion, parseId, withLongTag } from './model-ids.ts';
 import type { ModelPolicy } from './model-policy.ts';
@@ -54,14 +54,16 @@ function lastResort(catalogue: Catalogue): string {
 /** The best model that is left, going down from the blocked one's family. */
 function stepDown(catalogue: Catalogue, policy: ModelPolicy, blocked: string): string | undefined {
   const { canonical } = catalogue.identify(blocked);
+  const bestOf = (family: Family): string | undefined =>
+    policy.allows(catalogue.target(family)) ? catalogue.target(family) : policy.newestAllowed(family);
   const ladder = FAMILIES.slice(1);
   const start = ladder.findIndex((family) => canonical.includes(family));
   for (const family of ladder.slice(start < 0 ? (canonical.includes('fable') ? 0 : 1) : start)) {
-    const id = policy.allows(catalogue.target(family)) ? catalogue.target(family) : policy.newestAllowed(family);
+    const id = bestOf(family);
     if (id) return id;
   }
   const usable = (name: string): string | undefined => {
-    if (isFamily(name)) return policy.newestAllowed(name);
+    if (isFamily(name)) return policy.newestAllowed(name) ?? bestOf(name);
     return name.includes('claude-') && policy.allows(catalogue.expand(name)) ? name : undefined;
   };
   return policy.listed?.map(plainName).map(usable).find(Boolean);
