@@ -144,17 +144,21 @@ export function keyFact(path: KeyPath, release: Release): KeyFact | undefined {
   return path.length ? entryAt(path, release)?.fact : undefined;
 }
 
+/** Undefined for a value that has no limit of its own. */
+function scopeLimitOn(fact: KeyFact, value: Json): readonly Scope[] | undefined {
+  return fact.limitedValues?.find(([limited]) => limited === value)?.[1];
+}
+
 /** The scopes from which the release acts on this value of a key. */
 export function scopesFor(fact: KeyFact, value: Json): readonly Scope[] {
-  const limit: readonly Scope[] | undefined = fact.limitedValues?.find(([limited]) => limited === value)?.[1];
+  const limit = scopeLimitOn(fact, value);
   return limit ? fact.scopes.filter((scope) => limit.includes(scope)) : fact.scopes;
 }
 
 /** Whether this value of a key shows in the merged settings. */
 export function isListed(fact: KeyFact, scope: Scope, value: Json): boolean {
   if (fact.hiddenWhenEmpty && isObject(value) && Object.keys(value).length === 0) return false;
-  const scopes: readonly Scope[] = fact.limitedValues?.find(([limited]) => limited === value)?.[1] ?? fact.listedScopes;
-  return scopes.includes(scope);
+  return (scopeLimitOn(fact, value) ?? fact.listedScopes).includes(scope);
 }
 
 /** The fixed names directly below `path`, of every release. */

@@ -36,8 +36,9 @@ function providerRefusals(configuration: Configuration): Refusal[] {
   const { winner, value } = configuration.key('allowedProviders');
   if (!winner || !Array.isArray(value)) return [];
   const provider = providerOf(configuration);
-  if (value.includes(LISTED_AS[provider] ?? provider)) return [];
-  const cause = `allowedProviders does not have ${LISTED_AS[provider] ?? provider}`;
+  const name = LISTED_AS[provider] ?? provider;
+  if (value.includes(name)) return [];
+  const cause = `allowedProviders does not have ${name}`;
   return [{ place: winner.place, cause, help: 'use a provider on that list' }];
 }
 
