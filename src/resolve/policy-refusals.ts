@@ -24,7 +24,8 @@ function signInRefusals(configuration: Configuration): Refusal[] {
   const pin = pins.find(({ place }) => place.source.scope === 'managed');
   const credential =
     pin && (filled(configuration, 'ANTHROPIC_API_KEY') ?? filled(configuration, 'ANTHROPIC_AUTH_TOKEN'));
-  if (!credential) return [];
+  // Any value of inferenceIdpOidc lifts the requirement.
+  if (!credential || configuration.key('inferenceIdpOidc').winner) return [];
   const cause = `${pin.place.path[0]} requires a sign-in, and ${credential.name} is set`;
   return [{ place: pin.place, cause, help: `unset ${credential.name}` }];
 }

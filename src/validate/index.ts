@@ -41,7 +41,7 @@ function readKey(name: string, written: JsonObject, accepted: JsonObject, readin
     return;
   }
   const { aliasOf } = node;
-  if (aliasOf && value === null) return;
+  if (aliasOf && value === null && reading.release.has('null-alias-unset')) return;
   if (aliasOf && (written[aliasOf] ?? null) !== null) {
     return addProblem(
       reading,

@@ -18,6 +18,11 @@ function familyOf(model: string = ''): string {
   return id.slice(Math.max(0, id.indexOf('claude-'))).replace(/(?:[-@]\d{8})?(?:-v\d+(?::\d+)?)?$/, '');
 }
 
+/** The stand-in for a bad AWS pair is a variable that never exists, named after a checksum of the bad value. */
+function withoutChecksums(value: unknown): unknown {
+  return value && JSON.parse(JSON.stringify(value).replace(/(_INVALID_PAIR_\w+?)_[\dA-F]{8}_/g, '$1_'));
+}
+
 function settingsFaults(observed: Observed, { starts, compaction, files, settings }: Overview): string[] {
   if (observed.refusedToStart || !starts) return differs('starts', starts, !observed.refusedToStart);
   // A recording cannot name inline settings among the lost files.
@@ -31,7 +36,7 @@ function settingsFaults(observed: Observed, { starts, compaction, files, setting
     ...differs('enabled', compaction.enabled, observed.autoCompact),
     ...differs('threshold', compaction.threshold, observed.threshold),
     ...(observed.lost ? differs('lost files', [...new Set(lost)].sort(), observed.lost) : []),
-    ...keys.flatMap((key) => differs(`settings.${key}`, settings[key], observed.effective?.[key])),
+    ...keys.flatMap((key) => differs(`settings.${key}`, withoutChecksums(settings[key]), withoutChecksums(observed.effective?.[key]))),
   ];
 }
 

@@ -40,13 +40,12 @@ export class Catalogue {
     );
   }
 
-  /** The id that `modelOverrides` replaces by this one, or else the id itself. */
-  original(id: string): string {
-    return this.overrides.find(([, target]) => plainName(target) === plainName(id))?.[0] ?? id;
-  }
-
+  /** An id that `modelOverrides` sends in place of a known model is that model. */
   identify(id: string): Identity {
-    return identify(this.original(id), this.configuration.release);
+    const { release } = this.configuration;
+    const spelling = release.has('override-target-any-spelling') ? plainName : String;
+    const replaced = this.overrides.find(([own, sent]) => spelling(sent) === spelling(id) && identify(own, release).fact);
+    return identify(replaced?.[0] ?? id, release);
   }
 
   /** Whether a model has a 1M context here without `[1m]`. */
@@ -60,11 +59,33 @@ export class Catalogue {
 
   /** The id that a family's alias stands for. */
   target(family: Family): string {
-    return filled(this.configuration, aliasVariable(family))?.value ?? this.builtInTarget(family);
+    return filled(this.configuration, aliasVariable(family))?.value ?? this.unpinnedTarget(family);
   }
 
-  builtInTarget(family: Family): string {
+  unpinnedTarget(family: Family): string {
     return this.idOf(aliasTarget(this.configuration.release, family, this.provider));
+  }
+
+  /** What an alias stands for with neither its variable nor `modelOverrides`. */
+  shippedTarget(family: Family): string {
+    return providerId(aliasTarget(this.configuration.release, family, this.provider), this.provider);
+  }
+
+  /** Whether the provider could serve a model by this name. */
+  isModelId(name: string): boolean {
+    return this.provider === 'foundry' || /^(?:(?:[a-z-]+\.)?anthropic\.|claude-|arn:aws:bedrock:)/i.test(name);
+  }
+
+  /** Whether Anthropic's API would run the `opus` alias in place of this id. */
+  isRetiredOpus(name: string): boolean {
+    const { fact } = identify(name, this.configuration.release);
+    const isOwnId = fact?.replacedByOpus === true && (name === fact.id || name === providerId(fact, 'anthropic'));
+    return isOwnId && usesAnthropicIds(this.provider);
+  }
+
+  /** Whether Claude Code refrains from giving an Opus of its own choice a `[1m]`. */
+  lacksLongOpus(): boolean {
+    return usesAnthropicIds(this.provider) && !(isFirstParty(this.provider) && this.longContextAllowed);
   }
 
   /** The id that is sent for a model. */
@@ -79,11 +100,7 @@ export class Catalogue {
     if (name === 'opusplan') return 'sonnet';
     if (name === 'best')
       return this.configuration.release.has('best-means-fable') && this.offersFable() ? 'fable' : 'opus';
-    const { fact } = identify(name, this.configuration.release);
-    const retired = fact?.replacedByOpus && (name === fact.id || name === providerId(fact, 'anthropic'));
-    return retired && usesAnthropicIds(this.provider) && !switchedOn(this.configuration, KEEP_RETIRED)
-      ? 'opus'
-      : undefined;
+    return this.isRetiredOpus(name) && !switchedOn(this.configuration, KEEP_RETIRED) ? 'opus' : undefined;
   }
 
   /** The id that Claude Code runs for what a person wrote. */
@@ -104,7 +121,7 @@ export class Catalogue {
 
   /** Whether a model cannot become the default. Naming it as the model works all the same. */
   withholds(name: string): boolean {
-    const id = this.identify(this.expand(name)).fact?.id ?? '';
+    const id = identify(isAlias(plainName(name)) ? this.expand(name) : name, this.configuration.release).fact?.id ?? '';
     return this.provider === 'anthropic' && (/mythos-\d/.test(id) || (id.includes('fable') && !this.offersFable()));
   }
 

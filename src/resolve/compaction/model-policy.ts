@@ -1,7 +1,7 @@
 import { type Family, holds, isFamily, knownModels } from '../../facts/models.ts';
 import type { Json } from '../../model/json.ts';
 import { type Catalogue, isAlias, plainName } from './catalogue.ts';
-import { isSameVersion, parseId } from './model-ids.ts';
+import { isSameVersion, parseId, providerId } from './model-ids.ts';
 import { usesAnthropicIds } from './provider.ts';
 
 function namesIn(list: Json | undefined): string[] | undefined {
@@ -21,12 +21,13 @@ function isOfFamily(id: string, family: string): boolean {
 export class ModelPolicy {
   /** As written; undefined where there is no list. */
   readonly listed: readonly string[] | undefined;
+  /** A managed list is read through managed `modelOverrides` alone. */
+  readonly overrides: Catalogue['overrides'];
   private readonly catalogue: Catalogue;
   private readonly entries: readonly string[];
   private readonly denied: readonly string[];
   private readonly exact: boolean;
-  /** A managed list is read through managed `modelOverrides` alone. */
-  private readonly overrides: Catalogue['overrides'];
+  private readonly isManaged: boolean;
 
   constructor(catalogue: Catalogue) {
     const { configuration } = catalogue;
@@ -36,31 +37,34 @@ export class ModelPolicy {
     this.entries = this.listed?.map(plainName) ?? [];
     this.denied = namesIn(configuration.key('deniedModels').value)?.map(plainName) ?? [];
     this.exact = configuration.key('availableModelsMatch').value === 'exact';
-    this.overrides = list.winner?.place.source.scope === 'managed' ? this.managedOverrides() : catalogue.overrides;
+    this.isManaged = list.winner?.place.source.scope === 'managed';
+    this.overrides = this.isManaged ? this.managedOverrides() : catalogue.overrides;
   }
 
   allows(name: string): boolean {
     if (this.denies(name)) return false;
     if (!this.listed) return true;
     const plain = plainName(name);
-    const original = this.overrides.find(([, target]) => plainName(target) === plain)?.[0];
-    const id = plainName(original ?? (isAlias(plain) ? this.catalogue.expand(plain) : plain));
-    const builtIn = isFamily(plain) && id === plainName(this.catalogue.builtInTarget(plain));
-    return this.entries.some((entry) => {
-      if (!isFamily(entry)) return (entry === plain && !isAlias(plain)) || this.matches(entry, id);
-      return !this.isNarrowed(entry) && (isOfFamily(id, entry) || (builtIn && entry === plain));
-    });
+    const family = this.catalogue.familyOf(plain);
+    if (isAlias(plain)) return this.allowsAlias(plain, family as Family);
+    if (this.exact && family && !this.allowsReplacementOf(plain)) return false;
+    const { release } = this.catalogue.configuration;
+    if (this.entries.includes(plain) && release.has('override-target-listed-as-sent')) return true;
+    const id = plainName(this.overrides.find(([, target]) => plainName(target) === plain)?.[0] ?? plain);
+    return this.entries.some((entry) => (isAlias(entry) && !isFamily(entry) ? this.standsFor(entry, id) : this.covers(entry, id)));
   }
 
-  /** Someone who asks for an id may have it if it is listed, though `modelOverrides` uses it for a model that is not. */
-  listsAsSent(id: string): boolean {
-    if (!this.catalogue.configuration.release.has('override-target-listed-as-sent')) return false;
-    return !this.denies(id) && this.entries.some((entry) => !isAlias(entry) && this.matches(entry, plainName(id)));
+  managedEntries(): readonly string[] {
+    return this.isManaged ? this.entries : [];
   }
 
   /** Whether even the default model has to give way. A list alone does not bind the default. */
   blocks(name: string): boolean {
     return this.denies(name) || (this.exact && this.entries.length > 0 && !this.allows(name));
+  }
+
+  mayBeEnforced(): boolean {
+    return this.catalogue.configuration.key('enforceAvailableModels').value === true;
   }
 
   /** Whether the default model must be on the list. Where there are managed settings, only they can ask for that. */
@@ -74,17 +78,16 @@ export class ModelPolicy {
     );
     const counts = (key: string): boolean =>
       !managed || configuration.key(key).winner?.place.source.scope === 'managed';
-    const asked = configuration.key('enforceAvailableModels').value === true;
-    return asked && this.entries.length > 0 && counts('enforceAvailableModels') && counts('availableModels');
+    return this.mayBeEnforced() && this.entries.length > 0 && counts('enforceAvailableModels') && counts('availableModels');
   }
 
   newestAllowed(family: Family): string | undefined {
     const { provider, configuration } = this.catalogue;
-    if (provider === 'foundry') return undefined;
+    if (provider === 'foundry' && !configuration.release.has('blocked-alias-replaced-on-vertex')) return undefined;
     return knownModels(configuration.release)
       .filter((model) => model.id.includes(family) && !holds(model.retired, configuration.release, provider))
       .filter((model) => !(model.replacedByOpus && usesAnthropicIds(provider)))
-      .map((model) => this.catalogue.idOf(model))
+      .flatMap((model) => [providerId(model, provider), ...(usesAnthropicIds(provider) ? [] : [this.catalogue.idOf(model)])])
       .findLast((id) => this.allows(id));
   }
 
@@ -98,9 +101,27 @@ export class ModelPolicy {
     return this.entries.some((entry) => !isFamily(entry) && entry.split('-').includes(family));
   }
 
-  private matches(entry: string, id: string): boolean {
-    const family = isAlias(entry) ? this.catalogue.familyOf(entry) : undefined;
-    if (family) return !this.exact && plainName(this.catalogue.builtInTarget(family)) === id;
+  /** A listed alias is allowed as long as nothing redirects it to a model that is not. */
+  allowsAlias(alias: string, family: Family): boolean {
+    const id = plainName(this.catalogue.target(family));
+    if (this.denies(id)) return false;
+    if (!this.listed) return true;
+    const isListed = this.entries.includes(alias) && (isFamily(alias) ? !this.isNarrowed(alias) : !this.exact);
+    if (isListed && (id === this.catalogue.shippedTarget(family) || (!isAlias(id) && this.allows(id)))) return true;
+    return this.entries.some((entry) => this.covers(entry, id));
+  }
+
+  private allowsReplacementOf(retired: string): boolean {
+    const id = plainName(this.catalogue.expand(retired));
+    return id === retired || (!this.catalogue.familyOf(id) && this.allows(id));
+  }
+
+  private standsFor(alias: string, id: string): boolean {
+    return !this.exact && this.catalogue.shippedTarget(this.catalogue.familyOf(alias) as Family) === id;
+  }
+
+  private covers(entry: string, id: string): boolean {
+    if (isFamily(entry)) return !this.isNarrowed(entry) && isOfFamily(id, entry);
     return spellingsOf(entry).some((prefix) => {
       if (id === prefix) return true;
       if (!id.startsWith(`${prefix}-`)) return false;

@@ -27,9 +27,9 @@ function wishOf(configuration: Configuration): Wish | undefined {
 
 /** A blocked alias gives way to the newest model of its family that is allowed. */
 function granted(catalogue: Catalogue, policy: ModelPolicy, wish: Wish): Wish | undefined {
-  if (policy.allows(wish.value) || policy.listsAsSent(wish.value)) return wish;
+  if (policy.allows(wish.value)) return wish;
   const name = plainName(wish.value);
-  if (name === 'best') return granted(catalogue, policy, { ...wish, value: catalogue.target('opus') });
+  if (name === 'best') return policy.allowsAlias(name, 'opus') ? { ...wish, value: catalogue.target('opus') } : undefined;
   const { provider, configuration } = catalogue;
   const substitutes =
     usesAnthropicIds(provider) ||
@@ -46,8 +46,7 @@ function wishForDefault(catalogue: Catalogue, policy: ModelPolicy): Wish | undef
   if (!wish || !configuration.release.has('default-model-variable')) return undefined;
   const unfit =
     catalogue.withholds(wish.value) || /^(?:default|inherit|(?:opusplan|haiku)(?:\[1m\])?)$/i.test(wish.value);
-  const enforced = configuration.key('enforceAvailableModels').value === true;
-  return unfit || enforced || !policy.allows(wish.value) ? undefined : wish;
+  return unfit || policy.mayBeEnforced() || !policy.allows(wish.value) ? undefined : wish;
 }
 
 /** The model that a session starts with, or would with `--model asked`. */
