@@ -133,7 +133,10 @@ export class ModelPolicy {
   private denies(name: string): boolean {
     if (!this.denied.length) return false;
     const ids = [name, this.catalogue.expand(name)].map(plainName);
-    const forms = [...ids, ...ids.map((id) => this.catalogue.identify(id).canonical)];
+    // An id that is not shaped like Anthropic's is blocked with any model that it is sent for.
+    const sentFor = (id: string): string[] =>
+      this.managedOverrides().flatMap(([own, sent]) => (plainName(sent) === id ? plainName(own) : []));
+    const forms = ids.flatMap((id) => (parseId(id) ? id : [id, this.catalogue.identify(id).canonical, ...sentFor(id)]));
     return this.denied.some((entry) =>
       forms.some((id) => {
         if (isFamily(entry)) return isOfFamily(id, entry);
