@@ -1,11 +1,12 @@
 import { isRetiredTool, meantTool, TOOL_NAMES } from '../../src/facts/tools.ts';
 import type { Release } from '../../src/model/release.ts';
 import type { PermissionRule } from '../../src/text/permission-rule.ts';
+import { oneOf } from '../../src/text/one-of.ts';
 import { commandFault } from './command-faults.ts';
 import { pathFault } from './path-faults.ts';
 import type { Fault } from './written.ts';
 
-export const TAKES_PATH = /^(?:Read|Edit|Write|MultiEdit|NotebookEdit|Glob|Grep)$/;
+export const TAKES_PATH = oneOf('Read Edit Write MultiEdit NotebookEdit Glob Grep');
 
 function mcpFault(tool: string): Fault | undefined {
   const help = 'write mcp__SERVER, or mcp__SERVER__TOOL';

@@ -22,9 +22,12 @@ const FAULTS: [RegExp, Fault][] = [
   ],
 ];
 
+/** None of the faults can be in such a path, and most paths are such. */
+const PLAIN_PATH = /^(?!.*\.\.)(?:~\/)?[\w./*-]*$/;
+
 export function pathFault(pattern: string): Fault | undefined {
   // What Windows makes of a drive's path is not recorded.
-  if (pattern.length > 500 || /^\/{0,2}[a-z]:/i.test(pattern)) return undefined;
+  if (pattern.length > 500 || PLAIN_PATH.test(pattern) || /^\/{0,2}[a-z]:/i.test(pattern)) return undefined;
   return FAULTS.find(([sign]) => sign.test(pattern))?.[1];
 }
 

@@ -1,11 +1,17 @@
 import { defineRule } from '../../src/model/rule.ts';
 import { lazy } from '../../src/text/lazy.ts';
+import { oneOf } from '../../src/text/one-of.ts';
 import { Coverage } from './coverage.ts';
 import { placeOf, writtenRules } from './written.ts';
 
 /** Nobody runs these without a further argument. */
-const NEEDS_ARGUMENTS =
-  /^(?:(?:sudo|rm|rmdir|curl|wget|ssh|scp|chmod|chown|dd|mkfs|kill|killall|pkill|eval)(?: -\w+)?|chmod (?:-R )?777|\S+ \| (?:ba)?sh)$/;
+const NEEDS_ARGUMENTS = oneOf('sudo rm rmdir curl wget ssh scp chmod chown dd mkfs kill killall pkill eval');
+
+function needsArguments(command: string): boolean {
+  if (NEEDS_ARGUMENTS.test(command.split(' ', 1)[0] as string) && /^\w+(?: -\w+)?$|^chmod (?:-R )?777$/.test(command))
+    return true;
+  return command.endsWith('sh') && /^\S+ \| (?:ba)?sh$/.test(command);
+}
 
 export default defineRule({
   id: 'permission-exact-command',
@@ -22,7 +28,7 @@ speaks only of commands that are of no use without a further argument.`,
     const coverage = lazy(() => new Coverage(guards));
     for (const rule of guards) {
       const { content = '', list, text } = rule;
-      if (!NEEDS_ARGUMENTS.test(content) || content.includes('*')) continue;
+      if (content.includes('*') || !needsArguments(content)) continue;
       const widened = content.includes('|') ? content.replace(' |', ' * |') : `${content} *`;
       if (coverage().find({ ...rule, content: widened })) continue;
       report({

@@ -10,8 +10,9 @@ const KNOWN_TOKEN = /\b(?:sk-ant-|sk-proj-|gh[pousr]_|github_pat_|glpat-|xox[bp]
 
 /** Real keys have a long stretch in which letters and digits take turns. */
 function looksReal(text: string): boolean {
-  const runs = PLACEHOLDER.test(text) ? [] : (text.match(/[\w+/-]{20,}/g) ?? []);
-  return runs.some((run) => (run.match(/\d[a-z]/gi)?.length ?? 0) >= 2 && new Set(run).size >= 10);
+  const runs = text.match(/[\w+/-]{20,}/g) ?? [];
+  const isRandom = runs.some((run) => (run.match(/\d[a-z]/gi)?.length ?? 0) >= 2 && new Set(run).size >= 10);
+  return isRandom && !PLACEHOLDER.test(text);
 }
 
 export default defineRule({

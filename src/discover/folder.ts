@@ -3,6 +3,7 @@ import type { EntryKind, FolderEntry, Host } from '../model/host.ts';
 import { decodeSettings } from '../load/json-content.ts';
 import { MAX_SETTINGS_BYTES } from '../load/read-source.ts';
 import { perObject } from '../text/lazy.ts';
+import type { TextTest } from '../text/one-of.ts';
 import { installedName } from './names.ts';
 
 const MANY_ENTRIES = 200;
@@ -56,7 +57,7 @@ export class Folder {
     return (this.kinds ??= new Map(this.entries.map((entry) => [entry.name, entry.kind]))).get(name);
   }
 
-  holds(pattern: RegExp): boolean {
+  holds(pattern: TextTest): boolean {
     return this.entries.some(({ name }) => pattern.test(name));
   }
 
@@ -86,7 +87,7 @@ export class Folder {
   }
 
   /** Whether this folder or one above it, the root aside, has such an installed name. */
-  liesIn(pattern: RegExp): boolean {
+  liesIn(pattern: TextTest): boolean {
     return this.parent !== undefined && (pattern.test(this.installedName) || this.parent.liesIn(pattern));
   }
 

@@ -1,7 +1,7 @@
 import type { Reach, Scope } from '../model/source.ts';
 import type { Shell } from '../shell/index.ts';
+import type { TextTest } from '../text/one-of.ts';
 import type { Folder } from './folder.ts';
-import type { TextTest } from './signs.ts';
 
 export interface ShellRole {
   shell: Shell;

@@ -36,7 +36,8 @@ function pathsIn(index: Buffer, hashBytes: number): string[] | undefined {
 const trackedPaths = perFolder((root): string[] => {
   const { host } = root;
   // In a worktree or submodule, `.git` is a file that names the real folder.
-  const gitFolder = /^gitdir: (.*)/.exec(readText(host, root.pathOf('.git')))?.[1] ?? '.git';
+  const gitFolder =
+    (root.kindOf('.git') !== 'folder' && /^gitdir: (.*)/.exec(readText(host, root.pathOf('.git')))?.[1]) || '.git';
   const read = host.readFile(host.path.resolve(root.path, gitFolder, 'index'), MAX_INDEX_BYTES);
   if (read.kind !== 'bytes' || read.bytes.length < HEADER_BYTES) return [];
   const index = Buffer.from(read.bytes.buffer, read.bytes.byteOffset, read.bytes.length);

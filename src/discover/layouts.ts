@@ -1,20 +1,31 @@
 import type { FolderEntry } from '../model/host.ts';
+import { oneOf, type TextTest } from '../text/one-of.ts';
 import { type Folder, perFolder } from './folder.ts';
 import { whyInstalled } from './install-scripts.ts';
 import { installedName } from './names.ts';
 import { homeScriptsIn } from './signs.ts';
 
-const PROJECT_FILE =
-  /^(?:package\.json|Cargo\.toml|go\.mod|pyproject\.toml|setup\.py|requirements\.txt|pom\.xml|build\.gradle(?:\.kts)?|Gemfile|composer\.json|mix\.exs|pubspec\.yaml|Package\.swift|CMakeLists\.txt|deno\.jsonc?|src)$|\.csproj$/;
-const HOME_FILE =
-  /^\.(?:zshrc|zshenv|zprofile|bashrc|bash_profile|profile|gitconfig|vimrc|tmux\.conf|config|local|ssh)$/;
+const BUILD_FILE = oneOf(
+  'package.json Cargo.toml go.mod pyproject.toml setup.py requirements.txt pom.xml build.gradle build.gradle.kts Gemfile composer.json mix.exs pubspec.yaml Package.swift CMakeLists.txt deno.json deno.jsonc src',
+);
+const PROJECT_FILE: TextTest = { test: (name) => BUILD_FILE.test(name) || name.endsWith('.csproj') };
+const HOME_FILE = oneOf(
+  '.zshrc .zshenv .zprofile .bashrc .bash_profile .profile .gitconfig .vimrc .tmux.conf .config .local .ssh',
+);
 const HOME_NAME = /^(?:[._]?(?:home|HOME)(?:dir|[-_.]\w+)?|~|\$HOME|\.?dotfiles|tilde|skel)$/;
-const CLAUDE_NAME = /^(?:dot)?claude(?:[-_]?code)?$/i;
-const SAMPLES = /^(?:templates?|examples?|samples?|projects?|scaffolds?|starters?)$/;
+const CLAUDE_NAME = oneOf(
+  'claude claudecode claude-code claude_code dotclaude dotclaudecode dotclaude-code dotclaude_code',
+);
+const SAMPLES = oneOf(
+  'template templates example examples sample samples project projects scaffold scaffolds starter starters',
+);
 const MANAGER_FILE = /^(?:\.chezmoi|\.stow|\.yadm$|\.dotter$|\.?rcrc$|install\.conf\.yaml$|dot[-_])/;
-const COMMON_PACKAGE =
-  /^(?:(?:z|ba|fi)?sh|shell|git|n?vim|neovim|tmux|ssh|starship|ghostty|kitty|alacritty|wezterm|emacs)$/;
+const COMMON_PACKAGE = oneOf(
+  'sh zsh bash fish shell git vim nvim neovim tmux ssh starship ghostty kitty alacritty wezterm emacs',
+);
 const CONFIG_FOLDER_ENTRY = /^(?:CLAUDE\.md|hooks|skills|commands|agents|rules|output-styles|statusline.*)$/;
+
+const isClaudeName = (name: string): boolean => CLAUDE_NAME.test(name.toLowerCase());
 
 const holdsHomeFiles = (folder: Folder): boolean =>
   folder.entries.some(({ name }) => HOME_FILE.test(installedName(name)));
@@ -74,11 +85,11 @@ export const whyHome = perFolder((folder): string | undefined => {
 
 export function whyNamedAsHome(name: string): string | undefined {
   if (HOME_NAME.test(name)) return `${name} mirrors the home folder`;
-  return CLAUDE_NAME.test(name) ? `${name} is a stow package` : undefined;
+  return isClaudeName(name) ? `${name} is a stow package` : undefined;
 }
 
 export function isNamedForClaude({ installedName }: Folder): boolean {
-  return CLAUDE_NAME.test(installedName);
+  return isClaudeName(installedName);
 }
 
 /** Whether it holds what `~/.claude` holds. */
@@ -93,6 +104,6 @@ export function holdsDotfiles(folder: Folder): boolean {
   if (folder.has('settings.json') && looksLikeConfigFolder(folder)) return true;
   return folder.entries.some(({ name, kind }) => {
     if (kind !== 'folder' || !(whyNamedAsHome(name) || /^\.?config$/.test(name))) return false;
-    return folder.child(name).holds(CLAUDE_NAME.test(name) ? /^settings|claude$/ : /claude$/);
+    return folder.child(name).holds(isClaudeName(name) ? /^settings|claude$/ : /claude$/);
   });
 }

@@ -1,20 +1,32 @@
 import { isDropInName } from '../load/policy.ts';
+import { oneOf, type TextTest } from '../text/one-of.ts';
 import { type Folder, perFolder } from './folder.ts';
 import type { Role } from './found.ts';
 import { whyInstalled } from './install-scripts.ts';
 import { isNamedForClaude, looksLikeConfigFolder, whyHome, whyNamedAsHome } from './layouts.ts';
-import { installedName } from './names.ts';
+import { extensionOf, installedName, withoutDot } from './names.ts';
 import { CLAUDE_SCHEMA, CLAUDE_TEXT, speaksOfProject, WHOLE_SETTINGS } from './signs.ts';
 
 const NIX_NAME = /claude|^(?:home|flake|programs|common|dev|llm|ai|agents?|env|shell|zsh|bash|fish)\.nix$/;
 const NIX_SETTINGS = /programs\.claude-code|claude\/settings\.json|\bCLAUDE_CODE_\w+ *=/;
 
+const JSON_EXTENSION = oneOf('json jsonc');
 const SETTINGS_NAME = /^\.?(?:([\w.-]+)[-_.])?settings(?:[-_.]([\w.@-]+))?\.json(c)?$/;
-const LEFTOVER = /(?:^|[-_.])(?:schema|bak|backup|old|orig|desktop|mcp|vscode|zed)(?:$|[-_.\d])/;
-const FRAGMENT = /^(?:base|common|shared|defaults?|overlay|overrides?|patch|local)$/;
-const PROGRAM_CODE = /^(?:src|lib|tests?)$/;
-const OTHER_TOOL =
-  /^\.?(?:vscode.*|code|vscodium|cursor|windsurf|zed|gemini|qwen|codex|copilot|factory|codebuddy|pi|amp|claude-mem)$/i;
+const LEFTOVER_WORD = oneOf('schema bak backup old orig desktop mcp vscode zed');
+const LEFTOVER: TextTest = {
+  test: (name) => name.split(/[-_.]/).some((word) => LEFTOVER_WORD.test(word.replace(/\d.*/, ''))),
+};
+const FRAGMENT = oneOf('base common shared default defaults overlay override overrides patch local');
+const PROGRAM_CODE = oneOf('src lib test tests');
+const TOOL_NAME = oneOf(
+  'code vscodium cursor windsurf zed gemini qwen codex copilot factory codebuddy pi amp claude-mem',
+);
+const OTHER_TOOL: TextTest = {
+  test(name) {
+    const bare = withoutDot(name).toLowerCase();
+    return bare.startsWith('vscode') || TOOL_NAME.test(bare);
+  },
+};
 
 /** The folder's part in the role of the settings files in it. */
 type Place = Pick<Role, 'scope' | 'note' | 'ifTextMatches'> & {
@@ -75,8 +87,8 @@ function managedRole(folder: Folder, name: string): Role | undefined {
       ? { scope: 'managed', note: 'it is a managed drop-in', sharedAt: folder.parent ?? folder }
       : undefined;
   }
-  if (!/^managed-settings\b.*\.json$/.test(name) || LEFTOVER.test(name) || belongsToAnotherTool(folder))
-    return undefined;
+  const isManaged = name.startsWith('managed-') && /^managed-settings\b.*\.json$/.test(name);
+  if (!isManaged || LEFTOVER.test(name) || belongsToAnotherTool(folder)) return undefined;
   const sharedAt = name === 'managed-settings.json' ? folder : undefined;
   return { scope: 'managed', note: 'it is named as the managed settings file', sharedAt };
 }
@@ -123,7 +135,7 @@ export function settingsRole(folder: Folder, name: string): Role | undefined {
   }
   const managed = managedRole(folder, installed);
   if (managed || folder.installedName === 'managed-settings.d') return managed;
-  if (!/\.jsonc?$/.test(installed)) return undefined;
+  if (!JSON_EXTENSION.test(extensionOf(installed))) return undefined;
   const installer = folder.name === '.claude' && name === 'settings.json' ? undefined : whyInstalled(folder, name);
   if (installer) return { scope: 'user', note: installer };
 

@@ -1,8 +1,9 @@
 import type { Shell } from '../shell/index.ts';
+import { oneOf, type TextTest } from '../text/one-of.ts';
 import type { Folder } from './folder.ts';
 import type { Role, ShellRole } from './found.ts';
 import { isNamedForClaude } from './layouts.ts';
-import { installedName } from './names.ts';
+import { extensionOf, installedName, withoutDot, withoutExtension } from './names.ts';
 
 const FRAGMENT_RANK = 3;
 const START_UP_FILES = new Map<string, [Shell, rank: number]>([
@@ -19,12 +20,17 @@ const START_UP_FILES = new Map<string, [Shell, rank: number]>([
 ]);
 
 const SOURCED_NAME = /^(?:(bash|zsh|sh|shell)[-_.]?)?(?:alias(?:es)?|exports?|functions|rc|env(?:vars)?|extra|local)$/;
-const TOPIC_NAME = /^(?:claude(?:-code)?|config|path|init|environment|variables)$/;
+const TOPIC_NAME = oneOf('claude claude-code config path init environment variables');
 const RC_VARIANT = /^(zsh|bash)(?:rc|env|_profile)[-_.][\w.-]+$/;
-const SHELL_FOLDER =
-  /^\.?(?:(?:z|ba|fi)?sh|shells?|powershell|windowspowershell|oh-my-zsh)(?:rc)?(?:$|[-_.])|^\.?(?:profile|rc)\.d$/i;
+const SHELL_FOLDER_NAME =
+  /^\.?(?:(?:z|ba|fi)?sh|shells?|powershell|windowspowershell|oh-my-zsh)(?:rc)?(?:$|[-_.])|^\.?(?:profile|rc)\.d$/;
+const SHELL_FOLDER: TextTest = { test: (name) => /sh|\.d/i.test(name) && SHELL_FOLDER_NAME.test(name.toLowerCase()) };
 /** What lies here is run or called, not read at start-up. */
-const PROGRAM_FOLDER = /^\.?(?:s?bin|scripts?|hooks|tests?|skills|functions|autoload|github|chezmoiscripts)$/i;
+const PROGRAM_FOLDER = oneOf(
+  'bin sbin script scripts hooks test tests skills functions autoload github chezmoiscripts',
+);
+const LEFTOVER_EXTENSION = oneOf('bak backup old orig zwc md');
+const SCRIPT_EXTENSION = oneOf('sh zsh bash fish ps1');
 export const SHELL_SCRIPT = /^#!.{0,40}\b(?:z|ba|da)?sh\b/;
 const PROGRAM_NAME = /^(?:run_|install|setup|bootstrap|test)/;
 
@@ -34,7 +40,7 @@ function shellOf(name: string): Shell {
   return name.includes('zsh') ? 'zsh' : name.includes('bash') ? 'bash' : 'sh';
 }
 
-const bareName = (name: string): string => installedName(name).replace(/^\./, '');
+const bareName = (name: string): string => withoutDot(installedName(name));
 
 /** For a file that is said to be a start-up file, whatever its name. */
 export function startUpScript(name: string): ShellRole {
@@ -52,12 +58,13 @@ export function programRole(name: string): Role {
 
 /** Whether a file is a part of a start-up file, or merely a script that a shell may read in. */
 function fragmentKind(folder: Folder, name: string, bare: string): 'start-up' | 'on demand' | undefined {
-  if (PROGRAM_NAME.test(bare) || /\.(?:bak|backup|old|orig|zwc|md)$/.test(bare)) return undefined;
+  const extension = extensionOf(bare);
+  if (PROGRAM_NAME.test(bare) || LEFTOVER_EXTENSION.test(extension)) return undefined;
   if (RC_VARIANT.test(bare)) return 'start-up';
-  const stem = bare.replace(/\.(?:(?:z|ba|fi)?sh|ps1)$/, '');
+  const stem = SCRIPT_EXTENSION.test(extension) ? withoutExtension(bare) : bare;
   const isSourced = SOURCED_NAME.test(stem) && name !== '.env';
   if (folder.liesIn(SHELL_FOLDER)) return stem !== bare || isSourced ? 'start-up' : undefined;
-  if (/\.(?:zsh|fish)$/.test(bare)) return isSourced || TOPIC_NAME.test(stem) ? 'start-up' : 'on demand';
+  if (extension === 'zsh' || extension === 'fish') return isSourced || TOPIC_NAME.test(stem) ? 'start-up' : 'on demand';
   const isForClaude = stem !== bare && isNamedForClaude(folder) && !stem.includes('status');
   if (isForClaude) return folder.name !== '.claude' && (isSourced || stem === 'init') ? 'start-up' : 'on demand';
   // By itself, `env.sh` is more often a project's.
@@ -76,15 +83,15 @@ export function shellRole(folder: Folder, name: string): Role | undefined {
       sharedAt: name === '.envrc' ? folder : undefined,
     };
   }
-  const slot = /(?:^|_)profile\.ps1$/i.test(bare) ? 'profile.ps1' : bare.replace(/\.(?:z|ba)?sh$/, '');
+  const slot = `_${bare}`.toLowerCase().endsWith('_profile.ps1') ? 'profile.ps1' : bare.replace(/\.(?:z|ba)?sh$/, '');
   const [shell, rank] = START_UP_FILES.get(slot) ?? [];
-  const isProgram = PROGRAM_FOLDER.test(folder.installedName) && folder.parent !== undefined;
+  const isProgram = PROGRAM_FOLDER.test(withoutDot(folder.installedName).toLowerCase()) && folder.parent !== undefined;
   if (shell && rank !== undefined && !(isProgram && slot.startsWith('profile'))) {
     return { scope: 'shell', note: 'a shell reads it at start-up', script: { shell, reach: 'everywhere', slot, rank } };
   }
   const isFunction = folder.installedName === 'functions' && folder.liesIn(SHELL_FOLDER);
   if (isFunction) return { ...programRole(name), note: 'a shell function: its values are per launch' };
-  if (/^\.?s?bin$/.test(folder.installedName) && bare.includes('claude')) {
+  if (bare.includes('claude') && /^\.?s?bin$/.test(folder.installedName)) {
     return { ...programRole(name), ifTextMatches: SHELL_SCRIPT };
   }
   const kind = isProgram ? undefined : fragmentKind(folder, name, bare);

@@ -2,10 +2,7 @@
 import { keyFact } from '../facts/keys.ts';
 import { releaseAt } from '../facts/releases.ts';
 import { parseJsonText } from '../load/json-content.ts';
-
-export interface TextTest {
-  test(text: string): boolean;
-}
+import type { TextTest } from '../text/one-of.ts';
 
 export const CLAUDE_SCHEMA = /claude-code-settings\.json/;
 

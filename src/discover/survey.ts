@@ -1,5 +1,6 @@
 import type { FolderEntry } from '../model/host.ts';
 import type { Scope } from '../model/source.ts';
+import { oneOf } from '../text/one-of.ts';
 import { type Folder, perFolder } from './folder.ts';
 import type { Found, Role } from './found.ts';
 import { type ConfigGlobs, isGitIgnored } from './ignores.ts';
@@ -13,7 +14,7 @@ const MAY_MATTER = /\.json|claude|sh\b|ps1|\.nix|rc\b|env|profile|login|alias|ex
 /** Other people's code, and files that are samples or wrong on purpose. */
 const NEVER_ENTERED = /^(?:\.git|node_modules|_*fixtures_*|testdata|skills|\.oh-my-zsh)$/;
 /** What Claude Code itself keeps in `~/.claude`. */
-const OWN_STATE = /^(?:plugins|projects|worktrees|shell-snapshots|file-history|backups|session-env|todos)$/;
+const OWN_STATE = oneOf('plugins projects worktrees shell-snapshots file-history backups session-env todos');
 
 const ALWAYS_NEAR_DEPTH = 2;
 const NEAR_NAME = /claude|config|home|dotfiles|shell|^\.?(?:z|ba|fi)?sh\b/i;
@@ -80,13 +81,15 @@ export class Survey {
   }
 
   private filesAmong(folder: Folder, isKept: (name: string) => boolean): Found[] {
+    return this.candidatesIn(folder).flatMap((file) => (isKept(file.name) && followLinks(file, false)) || []);
+  }
+
+  private readonly candidatesIn = perFolder((folder): Found[] => {
     const files: Found[] = [];
     for (const entry of folder.entries) {
-      const { name } = entry;
       const role = this.roleOf(folder, entry);
-      const file = role && isKept(name) && followLinks({ ...role, folder, name, path: folder.pathOf(name) }, false);
-      if (file) files.push(file);
+      if (role) files.push({ ...role, folder, name: entry.name, path: folder.pathOf(entry.name) });
     }
     return files;
-  }
+  });
 }

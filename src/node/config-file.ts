@@ -7,6 +7,7 @@ import { UsageError } from '../model/errors.ts';
 import type { Host } from '../model/host.ts';
 import { type Json, valueAt } from '../model/json.ts';
 import type { Rule } from '../model/rule.ts';
+import { oneOf } from '../text/one-of.ts';
 
 export interface ConfigSearch {
   startFolder: string;
@@ -29,8 +30,10 @@ export function searchPlaces(): string[] {
   ];
 }
 
+const SCRIPT_EXTENSION = oneOf('.js .cjs .mjs .ts .cts .mts');
+
 function isScript(file: string): boolean {
-  return /\.[cm]?[jt]s$/.test(file);
+  return SCRIPT_EXTENSION.test(file.slice(file.lastIndexOf('.')));
 }
 
 function readText(host: Host, file: string): string {

@@ -55,14 +55,17 @@ export class Lexer {
       this.skipBalanced('(', ')');
       return { kind: 'word', text: COMPUTED, start, end: this.at };
     }
-    const redirection = this.take(REDIRECTION);
+    const first = text[start] as string;
+    if (first === '\n') return { kind: 'operator', text: first, start, end: ++this.at };
+    const isLetter = first >= 'A' && first <= 'z';
+    const redirection = isLetter ? '' : this.take(REDIRECTION);
     if (redirection) {
       this.take(BLANKS);
       const target = this.word();
       if (target && /^\d?<<-?$/.test(redirection)) this.openDocuments.push(target);
       return undefined;
     }
-    const operator = this.fish && text[start] === '(' ? '' : this.take(OPERATOR);
+    const operator = isLetter || (this.fish && first === '(') ? '' : this.take(OPERATOR);
     if (operator) return { kind: 'operator', text: operator, start, end: this.at };
     const word = this.word();
     if (this.at > start) return { kind: 'word', text: word, start, end: Math.min(this.at, text.length) };
@@ -110,7 +113,7 @@ export class Lexer {
   }
 
   private expansion(inQuotes: boolean): string {
-    if (!this.fish && this.take(BACKQUOTES)) return COMPUTED;
+    if (!this.fish && this.text[this.at] === '`' && this.take(BACKQUOTES)) return COMPUTED;
     const next = this.text[++this.at];
     if (this.text.startsWith('((', this.at)) this.skipBalanced('(', ')');
     else if (next === '(') this.substitution();

@@ -1,20 +1,22 @@
 import { variableFact, variableNames } from '../facts/variables.ts';
+import { oneOf } from '../text/one-of.ts';
 import { nearMiss } from '../text/spelling.ts';
-
-const VENDOR_NAME = /^(?:CLAUDE|ANTHROPIC)/;
 
 /** Claude Code reads many of these too, but a shell sets them for other programs. */
 const SHARED_NAME =
   /^(?:(?:OTEL|AWS|AZURE|GOOGLE|GCLOUD|CLOUD|NODE|BUN|XDG|SSL|GIT|GITHUB|GH)_|[A-Z]+$)|_PROXY$|_COLOR$|^FORCE_HYPERLINK$/;
 
 /** oh-my-zsh's own switches, some of which are an edit or two from Claude Code's. */
-const OH_MY_ZSH_NAME = /^DISABLE_(?:AUTO_UPDATE|UPDATE_PROMPT|AUTO_TITLE|COMPFIX|CORRECTION)$/;
+const OH_MY_ZSH_NAME = oneOf(
+  'DISABLE_AUTO_UPDATE DISABLE_UPDATE_PROMPT DISABLE_AUTO_TITLE DISABLE_COMPFIX DISABLE_CORRECTION',
+);
 
 /** Whether someone who exports this name can be taken to mean Claude Code. */
 export function concernsClaudeCode(name: string): boolean {
-  if (VENDOR_NAME.test(name)) return true;
-  if (SHARED_NAME.test(name) || OH_MY_ZSH_NAME.test(name)) return false;
-  return variableFact(name) !== undefined || (name.startsWith('DISABLE_') && !!nearMiss(name, variableNames()));
+  if (name.startsWith('CLAUDE') || name.startsWith('ANTHROPIC')) return true;
+  if (variableFact(name)) return !SHARED_NAME.test(name);
+  const mayBeTypo = name.startsWith('DISABLE_') && !OH_MY_ZSH_NAME.test(name) && !SHARED_NAME.test(name);
+  return mayBeTypo && !!nearMiss(name, variableNames());
 }
 
 /** The same for a name set for one command. Other tools read `ANTHROPIC_MODEL` and `DISABLE_TELEMETRY` as well. */

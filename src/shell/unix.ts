@@ -36,7 +36,8 @@ function assignmentOf([name, ...values]: Token[], reach: Reach): Assignment | un
 }
 
 function splitFlags(words: Token[]): { flags: string; operands: Token[] } {
-  const found = words.findIndex(({ text }) => !/^[-+]/.test(text));
+  const found = words.findIndex(({ text }) => !text.startsWith('-') && !text.startsWith('+'));
+  if (found === 0) return { flags: '', operands: words };
   const count = found < 0 ? words.length : found;
   const flags = words.slice(0, count).map(({ text }) => FISH_LONG_FLAGS[text] ?? text.replace(/^-(-.).*/, '$1'));
   return { flags: flags.join(''), operands: words.slice(count) };
@@ -64,9 +65,8 @@ class Script {
 
   private run({ words, runs }: Command): void {
     const reach = runs === 'always' ? this.fileReach : 'launch';
-    const [head, ...rest] = words;
-    const name = head?.text ?? '';
-    const { flags, operands } = splitFlags(rest);
+    const name = words[0]?.text ?? '';
+    const { flags, operands } = splitFlags(words.slice(1));
     const unset = (): void => {
       if (runs !== 'apart') for (const { text } of operands) this.unset(text, runs === 'always');
     };

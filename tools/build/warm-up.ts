@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { cacheFor, loadBundle } from '../../src/cli/bundle.ts';
+import type { Terminal } from '../../src/model/terminal.ts';
 import type { Machine } from '../cases/case.ts';
 import { hostOf } from '../cases/memory-host.ts';
 import { memoryTerminal } from '../cases/memory-terminal.ts';
@@ -9,12 +10,15 @@ import { memoryTerminal } from '../cases/memory-terminal.ts';
 const SETTINGS = {
   model: 'opus',
   autoCompactWindow: 400000,
-  env: { DISABLE_TELEMETRY: '1', API_TOKEN: 'x' },
+  cleanupPeriodDays: 30,
+  enabledPlugins: { 'review@mine': true },
+  env: { DISABLE_TELEMETRY: '1', API_TIMEOUT_MS: '600000', API_TOKEN: 'x', PROJECT_NAME: 'demo' },
   statusLine: { type: 'command', command: 'status.sh' },
   permissions: {
     defaultMode: 'plan',
     allow: ['Bash(git status:*)', 'Bash(npm run *)', 'Read(./src/**)', 'WebFetch(domain:example.com)', 'mcp__a__b'],
-    deny: ['Read(./.env)', 'Edit(//etc/**)', 'Bash(rm -rf *)'],
+    deny: ['Read(./.env)', 'Edit(//etc/**)', 'Bash(rm -rf *)', 'Bash(git push --force)'],
+    ask: ['Bash(npm run deploy)'],
   },
   hooks: { PreToolUse: [{ matcher: 'Edit|Write', hooks: [{ type: 'command', command: 'check.sh', timeout: 30 }] }] },
 };
@@ -28,14 +32,37 @@ const MACHINE: Machine = {
     managed: SETTINGS,
     global: { theme: 'dark', projects: {} },
     'project/CLAUDE.md': '# Notes\n',
-    'project/.gitignore': 'node_modules\n',
+    'project/.gitignore': 'node_modules\n*.swp\n',
+    'project/.git/index': 'DIRC\0\0\0\x02\0\0\0\0',
+    'project/install.sh': 'ln -s "$PWD/claude/.claude" ~/.claude\n',
+    'project/home/.claude/settings.json': { model: 'claude-opus-4-8' },
+    'project/editor/settings.json': '{}',
+    'project/editor/keys.json': '{}',
+    'project/zsh/aliases.zsh': 'alias g=git\n',
     'project/claude/.claude/settings.json': SETTINGS,
     'project/zsh/.zshrc':
       'export DISABLE_AUTOUPDATER=1 PATH="$HOME/bin:$PATH"\nalias c=\'claude\'\nf() { echo "$(date)"; }\n',
   },
 };
 
-const COMMANDS = ['', '--format=json', '.', 'show', 'explain compaction', 'explain model', 'explain /config'];
+const COMMANDS = [
+  '',
+  '--format=json',
+  '--format=text .',
+  'show',
+  'explain compaction',
+  'explain model',
+  'explain /config',
+];
+
+/** The commands run on a machine in memory, so the way to the real one is taken by itself, on the build's own folder. */
+function touchFileSystem({ host, print }: Terminal, folder: string): void {
+  host.list(folder);
+  host.stat(folder);
+  host.realPath(folder);
+  host.readFile(`${folder}/cli.bundle`, Infinity);
+  print('');
+}
 
 export function writeCodeCaches(folder: string): void {
   const commands = COMMANDS.map((command) => command.split(' ').filter(Boolean));
@@ -46,6 +73,7 @@ export function writeCodeCaches(folder: string): void {
       const terminal = memoryTerminal(hostOf(MACHINE));
       if (cli.run(args, terminal) > 1) throw new Error(`cclint ${args.join(' ')} failed: ${terminal.stderr}`);
     }
+    touchFileSystem(cli.nodeTerminal(), folder);
     fs.writeFileSync(`${folder}/${cache}`, script.createCachedData());
   }
 }

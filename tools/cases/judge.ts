@@ -36,7 +36,9 @@ function settingsFaults(observed: Observed, { starts, compaction, files, setting
     ...differs('enabled', compaction.enabled, observed.autoCompact),
     ...differs('threshold', compaction.threshold, observed.threshold),
     ...(observed.lost ? differs('lost files', [...new Set(lost)].sort(), observed.lost) : []),
-    ...keys.flatMap((key) => differs(`settings.${key}`, withoutChecksums(settings[key]), withoutChecksums(observed.effective?.[key]))),
+    ...keys.flatMap((key) =>
+      differs(`settings.${key}`, withoutChecksums(settings[key]), withoutChecksums(observed.effective?.[key])),
+    ),
   ];
 }
 

@@ -44,7 +44,9 @@ export class Catalogue {
   identify(id: string): Identity {
     const { release } = this.configuration;
     const spelling = release.has('override-target-any-spelling') ? plainName : String;
-    const replaced = this.overrides.find(([own, sent]) => spelling(sent) === spelling(id) && identify(own, release).fact);
+    const replaced = this.overrides.find(
+      ([own, sent]) => spelling(sent) === spelling(id) && identify(own, release).fact,
+    );
     return identify(replaced?.[0] ?? id, release);
   }
 

@@ -29,7 +29,10 @@ function forSurface(configuration: Configuration, entry: Json): Json | undefined
 /** What the server last said about this model, as cached in `~/.claude.json`. */
 export function serverWindow(configuration: Configuration, model: ModelChoice): WindowCandidate | undefined {
   const { release } = configuration;
-  const isUnderstood = model.known || (release.has('model-versions-parsed') && parseId(model.canonical));
+  // Before versions were parsed, a tag right after `-0` hid the model's name.
+  const isUnderstood = release.has('model-versions-parsed')
+    ? model.known || parseId(model.canonical)
+    : model.known && !/-0\[1m\]$/i.test(model.id);
   const keepsTag = hasLongTag(model.id) && !isUnderstood && release.has('server-window-keeps-tag');
   const path = [SERVER_CACHE, keepsTag ? withLongTag(model.canonical) : model.canonical];
   const entry = valueAt(configuration.global, path);

@@ -41,7 +41,9 @@ export function enforcedDefault(catalogue: Catalogue, policy: ModelPolicy, famil
   if (listed) return listed;
   const { configuration, provider } = catalogue;
   const { release } = configuration;
-  const named = knownModels(release).find(({ id, lastResort }) => id.includes(family) && holds(lastResort, release, provider));
+  const named = knownModels(release).find(
+    ({ id, lastResort }) => id.includes(family) && holds(lastResort, release, provider),
+  );
   const id = named ? providerId(named, provider) : catalogue.shippedTarget(family);
   return id === withoutLongTag(usual) ? usual : sentFor(catalogue, policy, id, hasLongTag(usual));
 }

@@ -51,7 +51,9 @@ export class ModelPolicy {
     const { release } = this.catalogue.configuration;
     if (this.entries.includes(plain) && release.has('override-target-listed-as-sent')) return true;
     const id = plainName(this.overrides.find(([, target]) => plainName(target) === plain)?.[0] ?? plain);
-    return this.entries.some((entry) => (isAlias(entry) && !isFamily(entry) ? this.standsFor(entry, id) : this.covers(entry, id)));
+    return this.entries.some((entry) =>
+      isAlias(entry) && !isFamily(entry) ? this.standsFor(entry, id) : this.covers(entry, id),
+    );
   }
 
   managedEntries(): readonly string[] {
@@ -78,7 +80,9 @@ export class ModelPolicy {
     );
     const counts = (key: string): boolean =>
       !managed || configuration.key(key).winner?.place.source.scope === 'managed';
-    return this.mayBeEnforced() && this.entries.length > 0 && counts('enforceAvailableModels') && counts('availableModels');
+    return (
+      this.mayBeEnforced() && this.entries.length > 0 && counts('enforceAvailableModels') && counts('availableModels')
+    );
   }
 
   newestAllowed(family: Family): string | undefined {
@@ -87,7 +91,10 @@ export class ModelPolicy {
     return knownModels(configuration.release)
       .filter((model) => model.id.includes(family) && !holds(model.retired, configuration.release, provider))
       .filter((model) => !(model.replacedByOpus && usesAnthropicIds(provider)))
-      .flatMap((model) => [providerId(model, provider), ...(usesAnthropicIds(provider) ? [] : [this.catalogue.idOf(model)])])
+      .flatMap((model) => [
+        providerId(model, provider),
+        ...(usesAnthropicIds(provider) ? [] : [this.catalogue.idOf(model)]),
+      ])
       .findLast((id) => this.allows(id));
   }
 

@@ -29,7 +29,8 @@ function wishOf(configuration: Configuration): Wish | undefined {
 function granted(catalogue: Catalogue, policy: ModelPolicy, wish: Wish): Wish | undefined {
   if (policy.allows(wish.value)) return wish;
   const name = plainName(wish.value);
-  if (name === 'best') return policy.allowsAlias(name, 'opus') ? { ...wish, value: catalogue.target('opus') } : undefined;
+  if (name === 'best')
+    return policy.allowsAlias(name, 'opus') ? { ...wish, value: catalogue.target('opus') } : undefined;
   const { provider, configuration } = catalogue;
   const substitutes =
     usesAnthropicIds(provider) ||

@@ -10,7 +10,7 @@ const GROUPED = /^[+-]?\d{1,3}([_, \u00a0\u202f])\d{3}(?:\1\d{3})*$/;
 
 /** `1e6` and `200,000` as numbers. Undefined for text in neither form. */
 function readNotation(text: string): number | undefined {
-  if (text.length > 32) return undefined;
+  if (text.length > 32 || String(parseInt(text, 10)) === text) return undefined;
   if (EXPONENT.test(text)) return Number.isInteger(Number(text)) ? Number(text) : NaN;
   return GROUPED.test(text) ? Number(text.replace(/[^\d+-]/g, '')) : undefined;
 }
