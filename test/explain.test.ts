@@ -76,3 +76,12 @@ test('explain, show and the findings never disagree', () => {
   }
   expect(compared).toBeGreaterThan(10);
 });
+
+test.each([
+  ['CLAUDE_CODE_AUTO_COMPACT_WINDOW', '300000', '400000', 'claude-desktop', "the desktop app's environment beats"],
+  ['DISABLE_COMPACT', '0', '1', 'cli', 'no env block turns it off'],
+])('explain says why the environment beats an env block for %s', (name, inBlock, inShell, entrypoint, why) => {
+  const env = { [name]: inShell, CLAUDE_CODE_ENTRYPOINT: entrypoint };
+  const setup = { release: '2.1.358', files: { user: { env: { [name]: inBlock } } }, env };
+  expect(runCase(setup, ['explain', name, '--format=json']).stdout).toContain(why);
+});

@@ -8,9 +8,10 @@ import { remedyFor } from './remedy.ts';
 const isAboutKey = ({ kind, path }: Problem): boolean =>
   kind === 'hook-event' || (kind === 'misplaced-hook' && typeof path.at(-1) === 'string');
 
-function skippedRule(list: string, expected: string, cost: string): string {
+function skippedRule({ path: [, list], expected, cost }: Problem, costWords: string): string {
   const effect = list === 'deny' ? ', so it protects nothing' : '';
-  return `Claude Code skips this ${list} rule${effect}: it must be ${expected}${cost === 'it is dropped' ? '' : `; ${cost}`}`;
+  const costsOnlyItself = cost.kind === 'dropped' && cost.paths.length === 1 && !cost.silent;
+  return `Claude Code skips this ${list} rule${effect}: it must be ${expected}${costsOnlyItself ? '' : `; ${costWords}`}`;
 }
 
 export default defineRule({
@@ -48,7 +49,7 @@ fault in a \`PreToolUse\` or \`PermissionRequest\` hook loses the file, as does 
         report({
           place,
           subject: isRule ? value : undefined,
-          message: isRule ? skippedRule(String(path[1]), expected, cost) : `${fault}: ${cost}`,
+          message: isRule ? skippedRule(problem, cost) : `${fault}: ${cost}`,
           atMost: problem.cost.kind === 'tolerated' ? 'warning' : undefined,
           closedList: kind === 'enum' || kind === 'hook-event',
           habit: `${formatPath(path.filter((step) => typeof step === 'string'))} must be ${expected}`,

@@ -2,16 +2,19 @@ import { variableFact } from '../../src/facts/variables.ts';
 import type { Configuration } from '../../src/model/configuration.ts';
 import type { VariableFact } from '../../src/model/variable.ts';
 import type { KnownSetting } from '../../src/resolve/compaction/variables.ts';
+import { perObject } from '../../src/text/lazy.ts';
 
 /** Each setting, with text, of a variable that the release reads. Empty text is how people unset one. */
-export function catalogued({ variableSettings, release }: Configuration): [KnownSetting, VariableFact][] {
-  const found: [KnownSetting, VariableFact][] = [];
-  for (const setting of variableSettings) {
-    const fact = setting.value && setting.outcome !== 'not-loaded' ? variableFact(setting.name) : undefined;
-    if (fact && release.covers(fact)) found.push([setting as KnownSetting, fact]);
-  }
-  return found;
-}
+export const catalogued: (configuration: Configuration) => readonly [KnownSetting, VariableFact][] = perObject(
+  ({ variableSettings, release }) => {
+    const found: [KnownSetting, VariableFact][] = [];
+    for (const setting of variableSettings) {
+      const fact = setting.value && setting.outcome !== 'not-loaded' ? variableFact(setting.name) : undefined;
+      if (fact && release.covers(fact)) found.push([setting as KnownSetting, fact]);
+    }
+    return found;
+  },
+);
 
 /** Where a claim rests on less than a recording, the message says so. */
 export function basisOf({ evidence }: VariableFact): string {

@@ -51,13 +51,22 @@ export function whyUnknown(path: KeyPath, { resolution: { release } }: ExplainCo
   return release.covers({ since: fact.since }) ? `not read since ${fact.until}` : `not read before ${fact.since}`;
 }
 
-function whyOf({ outcome, place, beatenBy }: Candidate<unknown>, context: ExplainContext): string | undefined {
+const EXCEPTIONS = {
+  'desktop-environment': "overridden: the desktop app's environment beats env blocks",
+  'stays-on': 'overridden: no env block turns it off once it is on',
+};
+
+function whyOf(
+  { outcome, place, beatenBy, exception }: Candidate<unknown>,
+  context: ExplainContext,
+): string | undefined {
   const { scope } = place.source;
   switch (outcome) {
     case 'won':
     case 'merged':
       return undefined;
     case 'overridden':
+      if (exception) return EXCEPTIONS[exception];
       return beatenBy?.source === place.source ? 'overridden further down the file' : 'overridden';
     case 'invalid':
       return whyInvalid(place, context);

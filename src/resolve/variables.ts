@@ -61,8 +61,9 @@ export function resolveVariables(layers: readonly Layer[], release: Release): Va
     if (setting.outcome !== 'won') continue;
     const winner = inForce.get(setting.name);
     const isKept = keepsEnvironment && setting.place.source.scope === 'env';
-    const yields = winner && !isKept && !cannotTurnOff(winner, setting, release);
-    const [higher, lower] = yields ? [winner, setting] : [setting, winner];
+    if (winner && isKept) winner.exception = 'desktop-environment';
+    else if (winner && cannotTurnOff(winner, setting, release)) winner.exception = 'stays-on';
+    const [higher, lower] = winner && !winner.exception ? [winner, setting] : [setting, winner];
     if (lower) Object.assign(lower, { outcome: 'overridden', beatenBy: higher.place });
     inForce.set(setting.name, higher);
   }
