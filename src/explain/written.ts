@@ -53,6 +53,7 @@ export function whyUnknown(path: KeyPath, { resolution: { release } }: ExplainCo
 
 const EXCEPTIONS = {
   'desktop-environment': "overridden: the desktop app's environment beats env blocks",
+  'desktop-routing': 'not read: in the desktop app, only your own settings choose the provider and the models',
   'stays-on': 'overridden: no env block turns it off once it is on',
 };
 
@@ -61,12 +62,12 @@ function whyOf(
   context: ExplainContext,
 ): string | undefined {
   const { scope } = place.source;
+  if (exception) return EXCEPTIONS[exception];
   switch (outcome) {
     case 'won':
     case 'merged':
       return undefined;
     case 'overridden':
-      if (exception) return EXCEPTIONS[exception];
       return beatenBy?.source === place.source ? 'overridden further down the file' : 'overridden';
     case 'invalid':
       return whyInvalid(place, context);

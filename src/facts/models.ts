@@ -31,8 +31,8 @@ export interface ModelFact extends Ranged {
   replacedByOpus?: boolean;
   /** It is past its last day, so it never stands in for a blocked model. */
   retired?: Claim;
-  /** The default where an enforced list has nothing usable, though a newer Opus exists. */
-  lastResort?: Claim;
+  /** It stays the default where an enforced list rules out its successor, but allows it or has nothing usable. */
+  previousDefault?: Claim;
   /** It had its context on the clouds before the other models did. */
   longOnClouds?: boolean;
   /** When it compacts at the threshold under a context of 200,000, where others wait for the API to refuse. */

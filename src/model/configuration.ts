@@ -45,8 +45,8 @@ export interface Candidate<Value = Json> {
   outcome: Outcome;
   /** What beat or voided it. */
   beatenBy?: Place;
-  /** Why a value of lower precedence beat it. */
-  exception?: 'desktop-environment' | 'stays-on';
+  /** Why it lost against the usual order. */
+  exception?: 'desktop-environment' | 'desktop-routing' | 'stays-on';
 }
 
 export interface KeyTrace {

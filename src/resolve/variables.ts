@@ -5,9 +5,8 @@ import type { Release } from '../model/release.ts';
 import { isComputed, type Layer, type Place } from '../model/source.ts';
 import { isOn } from '../text/switches.ts';
 import { variableText } from '../text/variable-text.ts';
+import { isHostedByDesktop, isKeptFromDesktop } from './desktop.ts';
 import { envCounts } from './layers.ts';
-
-const DESKTOP_HOSTS = ['claude-desktop', 'claude-desktop-3p', 'local-agent'];
 
 function outcomeInBlock(layer: Layer, name: string, text: string | undefined, release: Release): Outcome {
   if (layer.status === 'lost') return 'file-lost';
@@ -41,12 +40,6 @@ function cannotTurnOff(higher: VariableSetting, lower: VariableSetting, release:
   return staysOn !== undefined && release.covers(staysOn);
 }
 
-/** The desktop app names itself in the environment that it starts Claude Code with, and no `env` block changes that. */
-function isHostedByDesktop(settings: readonly VariableSetting[]): boolean {
-  const host = settings.find(({ name, place }) => name === 'CLAUDE_CODE_ENTRYPOINT' && place.source.scope === 'env');
-  return DESKTOP_HOSTS.includes(host?.value ?? '');
-}
-
 export interface Variables {
   /** Highest precedence first. */
   settings: VariableSetting[];
@@ -56,11 +49,15 @@ export interface Variables {
 export function resolveVariables(layers: readonly Layer[], release: Release): Variables {
   const settings = layers.flatMap((layer) => settingsIn(layer, release)).reverse();
   const inForce = new Map<string, VariableSetting>();
-  const keepsEnvironment = isHostedByDesktop(settings);
+  const onDesktop = isHostedByDesktop(layers);
   for (const setting of settings) {
     if (setting.outcome !== 'won') continue;
+    if (onDesktop && isKeptFromDesktop(setting.name, setting.place.source.scope)) {
+      Object.assign(setting, { outcome: 'not-loaded', exception: 'desktop-routing' });
+      continue;
+    }
     const winner = inForce.get(setting.name);
-    const isKept = keepsEnvironment && setting.place.source.scope === 'env';
+    const isKept = onDesktop && setting.place.source.scope === 'env';
     if (winner && isKept) winner.exception = 'desktop-environment';
     else if (winner && cannotTurnOff(winner, setting, release)) winner.exception = 'stays-on';
     const [higher, lower] = winner && !winner.exception ? [winner, setting] : [setting, winner];

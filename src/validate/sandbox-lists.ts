@@ -44,8 +44,9 @@ export const readFilesystem: Reader = (value, node, path, reading) => {
   extend(block, 'allowWrite', take(block, 'allow'), 'path');
   const asked = Array.isArray(block.ask) ? block.ask : undefined;
   const restrictions = take(block, 'deny');
+  const faulty = asked?.filter((rule) => Array.isArray(rule));
   const deniedAnyway = new Set(
-    [block.denyRead, block.denyWrite, restrictions].flat().flatMap((rule) => targetsOf(rule ?? null, 'path')),
+    [block.denyRead, block.denyWrite, restrictions, faulty].flat().flatMap((rule) => targetsOf(rule ?? null, 'path')),
   );
   const denied = [...restrictions, ...(asked ?? [])];
   const deniedWholly = denied.filter((rule) => !isObject(rule) || !('access' in rule));

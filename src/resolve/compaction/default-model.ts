@@ -42,7 +42,7 @@ function stepDown(catalogue: Catalogue, policy: ModelPolicy, blocked: string): s
   }
   const usable = (name: string): string | undefined => {
     if (isFamily(name)) return policy.newestAllowed(name);
-    const id = parseId(`claude-${name}`) ? `claude-${name}` : name;
+    const id = !parseId(name) && parseId(`claude-${name}`) ? `claude-${name}` : name;
     return !isAlias(name) && catalogue.isModelId(id) && policy.allows(id) ? id : undefined;
   };
   return policy.managedEntries().map(usable).find(Boolean);

@@ -1,8 +1,9 @@
 // The default model where `enforceAvailableModels` rules out the usual one. No variable moves it.
 import { type Family, holds, knownModels } from '../../facts/models.ts';
-import { type Catalogue, isAlias, plainName } from './catalogue.ts';
+import { aliasVariable, type Catalogue, isAlias, plainName } from './catalogue.ts';
 import { hasLongTag, identify, providerId, withLongTag, withoutLongTag } from './model-ids.ts';
 import type { ModelPolicy } from './model-policy.ts';
+import { filled } from './variables.ts';
 
 const DATED = /[-@]\d{8}$/;
 
@@ -26,7 +27,7 @@ function offeredBy(catalogue: Catalogue, policy: ModelPolicy, entry: string): st
   const full = name.startsWith('claude-') ? name : `claude-${name}`;
   if (catalogue.isRetiredOpus(full)) return sentFor(catalogue, policy, catalogue.shippedTarget('opus'), tagged);
   // On Foundry every name is that of a deployment.
-  const isAnthropicName = catalogue.provider !== 'foundry' && /^claude-(?:[a-z]+-)?\d/.test(full);
+  const isAnthropicName = catalogue.provider !== 'foundry' && /^claude-|^[a-z]+-\d/.test(name);
   if (!isAnthropicName || DATED.test(full)) {
     const id = isAnthropicName ? full + entry.trim().slice(name.length) : entry.trim();
     return usable(id) ? id : undefined;
@@ -37,13 +38,14 @@ function offeredBy(catalogue: Catalogue, policy: ModelPolicy, entry: string): st
 }
 
 export function enforcedDefault(catalogue: Catalogue, policy: ModelPolicy, family: Family, usual: string): string {
-  const listed = policy.listed?.map((entry) => offeredBy(catalogue, policy, entry)).find(Boolean);
-  if (listed) return listed;
   const { configuration, provider } = catalogue;
   const { release } = configuration;
-  const named = knownModels(release).find(
-    ({ id, lastResort }) => id.includes(family) && holds(lastResort, release, provider),
+  const previous = knownModels(release).find(
+    ({ id, previousDefault }) => id.includes(family) && holds(previousDefault, release, provider),
   );
-  const id = named ? providerId(named, provider) : catalogue.shippedTarget(family);
-  return id === withoutLongTag(usual) ? usual : sentFor(catalogue, policy, id, hasLongTag(usual));
+  const id = previous ? providerId(previous, provider) : catalogue.shippedTarget(family);
+  const builtIn = id === withoutLongTag(usual) ? usual : sentFor(catalogue, policy, id, hasLongTag(usual));
+  if (previous && !filled(configuration, aliasVariable(family)) && policy.allows(catalogue.idOf(previous)))
+    return builtIn;
+  return policy.listed?.map((entry) => offeredBy(catalogue, policy, entry)).find(Boolean) ?? builtIn;
 }

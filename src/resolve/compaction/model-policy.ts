@@ -62,7 +62,7 @@ export class ModelPolicy {
 
   /** Whether even the default model has to give way. A list alone does not bind the default. */
   blocks(name: string): boolean {
-    return this.denies(name) || (this.exact && this.entries.length > 0 && !this.allows(name));
+    return this.denies(name) || (this.exact && this.managedEntries().length > 0 && !this.allows(name));
   }
 
   mayBeEnforced(): boolean {
