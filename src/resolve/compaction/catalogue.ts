@@ -50,6 +50,11 @@ export class Catalogue {
     return identify(replaced?.[0] ?? id, release);
   }
 
+  /** The model that decides an id's context. Here a `[1m]` never hides an override. */
+  factOf(id: string): ModelFact | undefined {
+    return this.identify(id).fact ?? this.identify(withoutLongTag(id)).fact;
+  }
+
   /** Whether a model has a 1M context here without `[1m]`. */
   isLong(fact: ModelFact | undefined): boolean {
     const { release } = this.configuration;

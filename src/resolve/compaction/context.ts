@@ -1,7 +1,7 @@
 import { LONG_CONTEXT, STANDARD_CONTEXT } from '../../facts/models.ts';
 import type { Place } from '../../model/source.ts';
 import { type Catalogue, DISABLE_1M } from './catalogue.ts';
-import { hasLongTag, withoutLongTag } from './model-ids.ts';
+import { hasLongTag, normalized } from './model-ids.ts';
 import { readTokenLimit } from './numbers.ts';
 import { switchedOn } from './variables.ts';
 
@@ -13,6 +13,16 @@ export interface Context {
   place?: Place;
 }
 
+/** For a model that the release does not know. It was meant for other vendors' models, and reaches more with time. */
+function takesStatedContext(catalogue: Catalogue, id: string): boolean {
+  const { release } = catalogue.configuration;
+  if (release.has('max-context-for-unknown-claude')) return true;
+  const { canonical } = catalogue.identify(id);
+  if (!release.has('max-context-for-other-spellings'))
+    return !(release.has('model-versions-parsed') ? id : canonical).startsWith('claude-');
+  return !canonical.startsWith('claude-') || normalized(id, release) !== canonical;
+}
+
 /** The size that Claude Code believes a model's context to have. */
 export function contextOf(catalogue: Catalogue, id: string): Context {
   const { configuration, longContextAllowed } = catalogue;
@@ -22,10 +32,9 @@ export function contextOf(catalogue: Catalogue, id: string): Context {
   const stated = tokens === undefined ? undefined : { tokens, place: setting?.place };
   if (stated && switchedOn(configuration, 'DISABLE_COMPACT')) return stated;
 
-  const { canonical, fact } = catalogue.identify(id);
+  const fact = catalogue.factOf(id);
   if ((hasLongTag(id) && longContextAllowed) || catalogue.isLong(fact)) return { tokens: LONG_CONTEXT };
-  const foreign = !canonical.startsWith('claude-') || withoutLongTag(id.toLowerCase()) !== canonical;
-  if (stated && !fact && (foreign || release.has('max-context-for-unknown-claude'))) return stated;
+  if (stated && !fact && takesStatedContext(catalogue, id)) return stated;
 
   const assumedLong = !fact && release.has('unknown-models-1m');
   if (assumedLong && longContextAllowed) return { tokens: LONG_CONTEXT };

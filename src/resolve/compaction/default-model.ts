@@ -1,6 +1,6 @@
 // The model of a session for which nobody chose one.
 import { FAMILIES, type Family, isFamily, PROVIDERS } from '../../facts/models.ts';
-import { aliasVariable, type Catalogue, isAlias } from './catalogue.ts';
+import { aliasVariable, type Catalogue, isAlias, plainName } from './catalogue.ts';
 import { enforcedDefault } from './enforced-default.ts';
 import { parseId, withLongTag } from './model-ids.ts';
 import type { ModelPolicy } from './model-policy.ts';
@@ -52,7 +52,8 @@ function stepDown(catalogue: Catalogue, policy: ModelPolicy, blocked: string): s
 export function defaultModel(catalogue: Catalogue, policy: ModelPolicy): { id: string; blocked: boolean } {
   const family = defaultFamily(catalogue, policy);
   const usual = providerDefault(catalogue, family);
-  const id = policy.isEnforced() && !policy.allows(usual) ? enforcedDefault(catalogue, policy, family, usual) : usual;
+  const isUnfit = policy.isEnforced() && (!policy.allows(usual) || catalogue.isRetiredOpus(plainName(usual)));
+  const id = isUnfit ? enforcedDefault(catalogue, policy, family, usual) : usual;
   const allowed = policy.blocks(id) ? stepDown(catalogue, policy, id) : id;
   return { id: allowed ?? id, blocked: !allowed };
 }

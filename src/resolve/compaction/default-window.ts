@@ -31,8 +31,8 @@ export function serverWindow(configuration: Configuration, model: ModelChoice): 
   const { release } = configuration;
   // Before versions were parsed, a tag right after `-0` hid the model's name.
   const isUnderstood = release.has('model-versions-parsed')
-    ? model.known || parseId(model.canonical)
-    : model.known && !/-0\[1m\]$/i.test(model.id);
+    ? parseId(model.canonical)
+    : model.known && /\d/.test(model.canonical) && !/-0\[1m\]$/i.test(model.id);
   const keepsTag = hasLongTag(model.id) && !isUnderstood && release.has('server-window-keeps-tag');
   const path = [SERVER_CACHE, keepsTag ? withLongTag(model.canonical) : model.canonical];
   const entry = valueAt(configuration.global, path);
@@ -78,7 +78,7 @@ export function defaultWindow(
   { context, enabled, cancelled }: { context: number; enabled: boolean; cancelled: boolean },
 ): DefaultWindow {
   const { configuration } = catalogue;
-  const { fact } = catalogue.identify(id);
+  const fact = catalogue.factOf(id);
   if (!fact)
     return { tokens: context, source: enabled && compactsThoughUnknown(catalogue, id) ? 'unknown-model' : 'auto' };
   if (context < LONG_CONTEXT && compactsAt200k(catalogue, fact)) {
@@ -86,7 +86,7 @@ export function defaultWindow(
     return { tokens: lifted ? context : STANDARD_CONTEXT, source: 'model-default' };
   }
   if (!enabled || cancelled) return { tokens: context, source: 'auto' };
-  const tokens = builtInWindow(configuration, fact);
+  const tokens = builtInWindow(configuration, catalogue.identify(id).fact);
   const compacts = tokens !== undefined || (catalogue.isLong(fact) && configuration.release.has('native-1m-compacts'));
   return { tokens: tokens ?? context, source: compacts ? 'model-default' : 'auto' };
 }

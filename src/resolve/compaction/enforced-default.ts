@@ -1,7 +1,7 @@
 // The default model where `enforceAvailableModels` rules out the usual one. No variable moves it.
 import { type Family, holds, knownModels } from '../../facts/models.ts';
 import { aliasVariable, type Catalogue, isAlias, plainName } from './catalogue.ts';
-import { hasLongTag, identify, providerId, withLongTag, withoutLongTag } from './model-ids.ts';
+import { hasLongTag, identify, normalized, providerId, withLongTag, withoutLongTag } from './model-ids.ts';
 import type { ModelPolicy } from './model-policy.ts';
 import { filled } from './variables.ts';
 
@@ -33,7 +33,8 @@ function offeredBy(catalogue: Catalogue, policy: ModelPolicy, entry: string): st
     return usable(id) ? id : undefined;
   }
   // An older release takes a future version for its stem, and then cannot use it.
-  const isExact = identify(full, catalogue.configuration.release).canonical === full.replace(/\.(?=\d)/, '-');
+  const { release } = catalogue.configuration;
+  const isExact = identify(full, release).canonical === normalized(full, release);
   return isExact && usable(full) ? sentFor(catalogue, policy, full, tagged) : undefined;
 }
 
@@ -45,7 +46,8 @@ export function enforcedDefault(catalogue: Catalogue, policy: ModelPolicy, famil
   );
   const id = previous ? providerId(previous, provider) : catalogue.shippedTarget(family);
   const builtIn = id === withoutLongTag(usual) ? usual : sentFor(catalogue, policy, id, hasLongTag(usual));
-  if (previous && !filled(configuration, aliasVariable(family)) && policy.allows(catalogue.idOf(previous)))
-    return builtIn;
+  const isPinned = filled(configuration, aliasVariable(family)) !== undefined;
+  const comesFirst = isPinned ? catalogue.isRetiredOpus(plainName(usual)) : previous !== undefined;
+  if (comesFirst && policy.allows(id)) return builtIn;
   return policy.listed?.map((entry) => offeredBy(catalogue, policy, entry)).find(Boolean) ?? builtIn;
 }

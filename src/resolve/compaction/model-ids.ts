@@ -61,6 +61,12 @@ function mentions(text: string, id: string): boolean {
   return text === id || (at >= 0 && !/^-\d(?!\d)/.test(text.slice(at + id.length - 2)));
 }
 
+/** In lower case and without `[1m]`. A dotted version gets its dash, where the release understands one. */
+export function normalized(id: string, release: Release): string {
+  const text = withoutLongTag(id.toLowerCase());
+  return release.has('dotted-model-versions') ? text.replace(/(claude-(?:[a-z]+-)?\d\d?)\.(?=\d)/g, '$1-') : text;
+}
+
 export interface Identity {
   canonical: string;
   /** Undefined for a model that the release does not know. */
@@ -78,8 +84,7 @@ function identityOf(id: string, release: Release): Identity {
   const models = knownModels(release);
   const exact = models.find((model) => model.id === id);
   if (exact) return { canonical: id, fact: exact };
-  let text = withoutLongTag(id.toLowerCase());
-  if (release.has('dotted-model-versions')) text = text.replace(/(claude-(?:[a-z]+-)?\d\d?)\.(?=\d)/g, '$1-');
+  const text = normalized(id, release);
   const parsed = release.has('model-versions-parsed') ? parseId(text) : undefined;
   if (parsed && !parsed.trailer) {
     const fact = models.find((model) => model.id.includes(parsed.family) && isSameVersion(parsed, parseId(model.id)));
