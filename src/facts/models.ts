@@ -31,7 +31,7 @@ export interface ModelFact extends Ranged {
   replacedByOpus?: boolean;
   /** It is past its last day, so it never stands in for a blocked model. */
   retired?: Claim;
-  /** It stays the default where an enforced list rules out its successor, but allows it or has nothing usable. */
+  /** It stays the default where policy rules out its successor. */
   previousDefault?: Claim;
   /** It had its context on the clouds before the other models did. */
   longOnClouds?: boolean;

@@ -5,6 +5,7 @@ import type { Configuration, Refusal } from '../model/configuration.ts';
 import { isHosted } from './compaction/default-window.ts';
 import { providerOf } from './compaction/index.ts';
 import { filled } from './compaction/variables.ts';
+import { emptiedByHooks } from './failed-policy.ts';
 
 function versionRefusals(configuration: Configuration): Refusal[] {
   const { asked } = configuration.release;
@@ -45,14 +46,8 @@ function providerRefusals(configuration: Configuration): Refusal[] {
 
 /** Policy that loses all that it has over a fault counts as unreadable. */
 function emptiedPolicyRefusals({ layers, release }: Configuration): Refusal[] {
-  const policy = layers.filter(({ scope, status }) => scope === 'managed' && status === 'loaded');
-  const source = policy.find(({ written, accepted }) => written.hooks && !accepted.hooks);
-  const isEmpty = policy.every(({ accepted }) => !Object.keys(accepted).length);
-  const fault = source?.problems.find(
-    ({ path, kind, cost }) =>
-      cost.kind === 'dropped' && cost.paths[0]?.join() === 'hooks' && (path.length > 1 || kind === 'misplaced-hook'),
-  );
-  if (!source || !fault || !isEmpty || !release.has('unreadable-policy-stops-start')) return [];
+  const source = emptiedByHooks(layers);
+  if (!source || !release.has('unreadable-policy-stops-start')) return [];
   const cause = 'these hooks do not load, and the managed settings hold nothing else';
   return [{ place: { source, path: ['hooks'], part: 'key' }, cause, help: 'mend the hook' }];
 }

@@ -195,7 +195,10 @@ export function serverValue(dice: Dice): Json {
 
 /** The keys that limit or rename models. */
 export function modelPolicy(dice: Dice): JsonObject {
-  const listed = (): string => (dice.percent(40) ? dice.pick(FAMILIES) : dice.pick(MODELS).id);
+  const listed = (): string => {
+    if (dice.percent(15)) return dice.percent(75) ? modelName(dice) : dice.pick(MODELS).id.replace('claude-', '');
+    return dice.percent(40) ? dice.pick(FAMILIES) : dice.pick(MODELS).id;
+  };
   return {
     ...(dice.percent(60) && { availableModels: dice.percent(5) ? [] : dice.some(4, listed) }),
     ...(dice.percent(20) && { enforceAvailableModels: true }),

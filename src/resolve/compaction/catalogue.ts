@@ -1,4 +1,4 @@
-import { aliasTarget, type Family, isFamily, type ModelFact } from '../../facts/models.ts';
+import { aliasTarget, type Family, holds, isFamily, knownModels, type ModelFact } from '../../facts/models.ts';
 import type { Provider } from '../../model/compaction.ts';
 import type { Configuration } from '../../model/configuration.ts';
 import { isObject } from '../../model/json.ts';
@@ -44,9 +44,9 @@ export class Catalogue {
   identify(id: string): Identity {
     const { release } = this.configuration;
     const spelling = release.has('override-target-any-spelling') ? plainName : String;
-    const replaced = this.overrides.find(
-      ([own, sent]) => spelling(sent) === spelling(id) && identify(own, release).fact,
-    );
+    const counts = (own: string): boolean =>
+      !release.has('override-needs-known-model') || !!identify(own, release).fact;
+    const replaced = this.overrides.find(([own, sent]) => spelling(sent) === spelling(id) && counts(own));
     return identify(replaced?.[0] ?? id, release);
   }
 
@@ -76,6 +76,18 @@ export class Catalogue {
   /** What an alias stands for with neither its variable nor `modelOverrides`. */
   shippedTarget(family: Family): string {
     return providerId(aliasTarget(this.configuration.release, family, this.provider), this.provider);
+  }
+
+  /** The model that a newer one has followed as a family's default, and that returns where policy rules that one out. */
+  previousDefault(family: Family): ModelFact | undefined {
+    const { release } = this.configuration;
+    return knownModels(release).find(
+      ({ id, previousDefault }) => id.includes(family) && holds(previousDefault, release, this.provider),
+    );
+  }
+
+  isPinned(family: Family): boolean {
+    return filled(this.configuration, aliasVariable(family)) !== undefined;
   }
 
   /** Whether the provider could serve a model by this name. */
@@ -110,12 +122,12 @@ export class Catalogue {
     return this.isRetiredOpus(name) && !switchedOn(this.configuration, KEEP_RETIRED) ? 'opus' : undefined;
   }
 
-  /** The id that Claude Code runs for what a person wrote. */
-  expand(written: string): string {
+  /** The id that Claude Code runs for what a person wrote. `meant` is the alias's family, where policy has a say in it. */
+  expand(written: string, meant?: Family): string {
     const name = plainName(written).trim();
     const unresolved =
       hasLongTag(written) && !this.longContextAllowed && this.configuration.release.has('tagged-alias-needs-1m');
-    const family = unresolved ? undefined : this.familyOf(name);
+    const family = unresolved ? undefined : (meant ?? this.familyOf(name));
     let id = family ? this.target(family) : written.trim();
     const keepsTag = name !== 'best' && (name !== 'fable' || this.provider !== 'anthropic');
     if (family && keepsTag && hasLongTag(written) && this.longContextAllowed) id = withLongTag(id);
@@ -133,8 +145,8 @@ export class Catalogue {
   }
 
   private offersFable(): boolean {
-    const { configuration, provider } = this;
-    const isPinned = filled(configuration, aliasVariable('fable')) !== undefined;
-    return isPinned || (isFirstParty(provider) && configuration.release.has('fable-needs-no-pin'));
+    return (
+      this.isPinned('fable') || (isFirstParty(this.provider) && this.configuration.release.has('fable-needs-no-pin'))
+    );
   }
 }

@@ -1,18 +1,16 @@
 // The model of a session for which nobody chose one.
 import { FAMILIES, type Family, isFamily, PROVIDERS } from '../../facts/models.ts';
-import { aliasVariable, type Catalogue, isAlias, plainName } from './catalogue.ts';
+import { type Catalogue, isAlias, plainName } from './catalogue.ts';
 import { enforcedDefault } from './enforced-default.ts';
 import { parseId, withLongTag } from './model-ids.ts';
 import type { ModelPolicy } from './model-policy.ts';
 import { isFirstParty } from './provider.ts';
-import { filled } from './variables.ts';
 
-function defaultFamily({ configuration, provider }: Catalogue, policy: ModelPolicy): Family {
+function defaultFamily(catalogue: Catalogue, policy: ModelPolicy): Family {
+  const { provider } = catalogue;
   // Someone who pins only Sonnet may have no access to Opus.
   const onlySonnet =
-    (provider === 'bedrock' || provider === 'vertex') &&
-    filled(configuration, aliasVariable('sonnet')) &&
-    !filled(configuration, aliasVariable('opus'));
+    (provider === 'bedrock' || provider === 'vertex') && catalogue.isPinned('sonnet') && !catalogue.isPinned('opus');
   if (onlySonnet && !policy.mayBeEnforced()) return 'sonnet';
   return PROVIDERS.find(({ name }) => name === provider)?.defaultAlias ?? 'opus';
 }
@@ -53,7 +51,8 @@ export function defaultModel(catalogue: Catalogue, policy: ModelPolicy): { id: s
   const family = defaultFamily(catalogue, policy);
   const usual = providerDefault(catalogue, family);
   const isUnfit = policy.isEnforced() && (!policy.allows(usual) || catalogue.isRetiredOpus(plainName(usual)));
-  const id = isUnfit ? enforcedDefault(catalogue, policy, family, usual) : usual;
+  const previous = policy.blocks(usual) && !catalogue.isPinned(family) && catalogue.previousDefault(family);
+  const id = isUnfit ? enforcedDefault(catalogue, policy, family, usual) : previous ? catalogue.idOf(previous) : usual;
   const allowed = policy.blocks(id) ? stepDown(catalogue, policy, id) : id;
   return { id: allowed ?? id, blocked: !allowed };
 }

@@ -1,5 +1,5 @@
 // The window of a session for which nobody wrote one.
-import { LONG_CONTEXT, type ModelFact, STANDARD_CONTEXT } from '../../facts/models.ts';
+import { holds, LONG_CONTEXT, type ModelFact, STANDARD_CONTEXT } from '../../facts/models.ts';
 import type { Compaction, ModelChoice, WindowCandidate } from '../../model/compaction.ts';
 import type { Configuration } from '../../model/configuration.ts';
 import { isObject, type Json, valueAt } from '../../model/json.ts';
@@ -52,8 +52,7 @@ function builtInWindow(configuration: Configuration, fact: ModelFact | undefined
   return release.pick(fact?.defaultWindow)?.tokens;
 }
 
-function compactsAt200k({ configuration: { release }, longContextAllowed }: Catalogue, fact: ModelFact): boolean {
-  if (fact.compactsAt200k && release.covers(fact.compactsAt200k)) return true;
+function isHeldTo200k({ configuration: { release }, longContextAllowed }: Catalogue, fact: ModelFact): boolean {
   return fact.context !== undefined && !longContextAllowed && release.has('held-models-compact');
 }
 
@@ -81,12 +80,16 @@ export function defaultWindow(
   const fact = catalogue.factOf(id);
   if (!fact)
     return { tokens: context, source: enabled && compactsThoughUnknown(catalogue, id) ? 'unknown-model' : 'auto' };
-  if (context < LONG_CONTEXT && compactsAt200k(catalogue, fact)) {
+  const named = catalogue.identify(id).fact;
+  if (
+    context < LONG_CONTEXT &&
+    (isHeldTo200k(catalogue, fact) || holds(named?.compactsAt200k, configuration.release, catalogue.provider))
+  ) {
     const lifted = catalogue.longContextAllowed && configuration.release.has('stated-context-lifts-window');
     return { tokens: lifted ? context : STANDARD_CONTEXT, source: 'model-default' };
   }
   if (!enabled || cancelled) return { tokens: context, source: 'auto' };
-  const tokens = builtInWindow(configuration, catalogue.identify(id).fact);
+  const tokens = builtInWindow(configuration, named);
   const compacts = tokens !== undefined || (catalogue.isLong(fact) && configuration.release.has('native-1m-compacts'));
   return { tokens: tokens ?? context, source: compacts ? 'model-default' : 'auto' };
 }

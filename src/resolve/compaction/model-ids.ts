@@ -54,6 +54,15 @@ export function isSameVersion(a: ParsedId, b: ParsedId | undefined): boolean {
   return a.family === b?.family && a.major === b.major && (a.minor ?? 0) === (b.minor ?? 0);
 }
 
+/** Lists take `opus-4-8` for `claude-opus-4-8`. */
+export function spellingsOf(entry: string): string[] {
+  return entry.startsWith('claude-') ? [entry] : [entry, `claude-${entry}`];
+}
+
+export function isOfFamily(id: string, family: string): boolean {
+  return id.split(/[^a-z]/).includes(family);
+}
+
 /** Whether a known id occurs in the text. A `-0` version may be left out. */
 function mentions(text: string, id: string): boolean {
   if (!id.endsWith('-0')) return text.includes(id);

@@ -1,20 +1,14 @@
 import { type Family, holds, isFamily, knownModels } from '../../facts/models.ts';
 import type { Json } from '../../model/json.ts';
+import { perObject } from '../../text/lazy.ts';
+import { hasFailedPolicy } from '../failed-policy.ts';
 import { type Catalogue, isAlias, plainName } from './catalogue.ts';
-import { isSameVersion, parseId, providerId } from './model-ids.ts';
+import { isDenied } from './denied-models.ts';
+import { isOfFamily, isSameVersion, parseId, providerId, spellingsOf } from './model-ids.ts';
 import { usesAnthropicIds } from './provider.ts';
 
 function namesIn(list: Json | undefined): string[] | undefined {
   return Array.isArray(list) ? list.filter((name) => typeof name === 'string') : undefined;
-}
-
-/** Lists take `opus-4-8` for `claude-opus-4-8`. */
-function spellingsOf(entry: string): string[] {
-  return entry.startsWith('claude-') ? [entry] : [entry, `claude-${entry}`];
-}
-
-function isOfFamily(id: string, family: string): boolean {
-  return id.split(/[^a-z]/).includes(family);
 }
 
 /** Which models `availableModels` and `deniedModels` let a session use. */
@@ -28,23 +22,26 @@ export class ModelPolicy {
   private readonly denied: readonly string[];
   private readonly exact: boolean;
   private readonly isManaged: boolean;
+  private readonly hasFailed: boolean;
 
   constructor(catalogue: Catalogue) {
     const { configuration } = catalogue;
     const list = configuration.key('availableModels');
     this.catalogue = catalogue;
     this.listed = namesIn(list.value);
-    this.entries = this.listed?.map(plainName) ?? [];
+    this.entries = [...new Set(this.listed?.map(plainName))];
     this.denied = namesIn(configuration.key('deniedModels').value)?.map(plainName) ?? [];
     this.exact = configuration.key('availableModelsMatch').value === 'exact';
     this.isManaged = list.winner?.place.source.scope === 'managed';
+    this.hasFailed = configuration.wholeMachine && hasFailedPolicy(configuration.layers);
     this.overrides = this.isManaged ? this.managedOverrides() : catalogue.overrides;
   }
 
   allows(name: string): boolean {
-    if (this.denies(name)) return false;
-    if (!this.listed) return true;
     const plain = plainName(name);
+    if (plain === 'best') return this.allowsAlias(plain, this.bestFamily());
+    if (this.hasFailed || this.denies(name)) return false;
+    if (!this.listed) return true;
     const family = this.catalogue.familyOf(plain);
     if (isAlias(plain)) return this.allowsAlias(plain, family as Family);
     if (this.exact && family && !this.allowsReplacementOf(plain)) return false;
@@ -54,6 +51,11 @@ export class ModelPolicy {
     return this.entries.some((entry) =>
       isAlias(entry) && !isFamily(entry) ? this.standsFor(entry, id) : this.covers(entry, id),
     );
+  }
+
+  /** The id that Claude Code runs for what a person wrote, under this policy. */
+  expand(name: string): string {
+    return this.catalogue.expand(name, plainName(name) === 'best' ? this.bestFamily() : undefined);
   }
 
   managedEntries(): readonly string[] {
@@ -73,11 +75,14 @@ export class ModelPolicy {
   isEnforced(): boolean {
     const { configuration } = this.catalogue;
     const droppedCounts = configuration.release.has('dropped-policy-key-counts');
-    const managed = configuration.layers.some(
-      ({ scope, accepted, written }) =>
-        scope === 'managed' &&
-        (Object.keys(accepted).length > 0 || (droppedCounts && Object.values(written).some((value) => value !== null))),
-    );
+    const managed =
+      this.hasFailed ||
+      configuration.layers.some(
+        ({ scope, accepted, written }) =>
+          scope === 'managed' &&
+          (Object.keys(accepted).length > 0 ||
+            (droppedCounts && Object.values(written).some((value) => value !== null))),
+      );
     const counts = (key: string): boolean =>
       !managed || configuration.key(key).winner?.place.source.scope === 'managed';
     return (
@@ -87,7 +92,7 @@ export class ModelPolicy {
 
   newestAllowed(family: Family): string | undefined {
     const { provider, configuration } = this.catalogue;
-    if (provider === 'foundry' && !configuration.release.has('blocked-alias-replaced-on-vertex')) return undefined;
+    if (provider === 'foundry' && !configuration.release.has('older-models-on-foundry')) return undefined;
     return knownModels(configuration.release)
       .filter((model) => model.id.includes(family) && !holds(model.retired, configuration.release, provider))
       .filter((model) => !(model.replacedByOpus && usesAnthropicIds(provider)))
@@ -108,10 +113,18 @@ export class ModelPolicy {
     return this.entries.some((entry) => !isFamily(entry) && entry.split('-').includes(family));
   }
 
+  /** `best` means Fable only where that is allowed. */
+  private bestFamily(): Family {
+    const target = this.catalogue.target('fable');
+    const isFable =
+      this.catalogue.familyOf('best') === 'fable' && (plainName(target) === 'best' || this.allows(target));
+    return isFable ? 'fable' : 'opus';
+  }
+
   /** A listed alias is allowed as long as nothing redirects it to a model that is not. */
-  allowsAlias(alias: string, family: Family): boolean {
+  private allowsAlias(alias: string, family: Family): boolean {
     const id = plainName(this.catalogue.target(family));
-    if (this.denies(id)) return false;
+    if (this.hasFailed || this.denies(id)) return false;
     if (!this.listed) return true;
     const isListed = this.entries.includes(alias) && (isFamily(alias) ? !this.isNarrowed(alias) : !this.exact);
     if (isListed && (id === this.catalogue.shippedTarget(family) || (!isAlias(id) && this.allows(id)))) return true;
@@ -133,25 +146,17 @@ export class ModelPolicy {
       if (id === prefix) return true;
       if (!id.startsWith(`${prefix}-`)) return false;
       const parsed = parseId(id);
-      return !this.exact || (parsed !== undefined && !parsed.trailer && isSameVersion(parsed, parseId(prefix)));
+      return (
+        !this.exact ||
+        isFamily(prefix.replace('claude-', '')) ||
+        (parsed !== undefined && !parsed.trailer && isSameVersion(parsed, parseId(prefix)))
+      );
     });
   }
 
   private denies(name: string): boolean {
-    if (!this.denied.length) return false;
-    const ids = [name, this.catalogue.expand(name)].map(plainName);
-    // An id that is not shaped like Anthropic's is blocked with any model that it is sent for.
-    const sentFor = (id: string): string[] =>
-      this.managedOverrides().flatMap(([own, sent]) => (plainName(sent) === id ? plainName(own) : []));
-    const forms = ids.flatMap((id) => (parseId(id) ? id : [id, this.catalogue.identify(id).canonical, ...sentFor(id)]));
-    return this.denied.some((entry) =>
-      forms.some((id) => {
-        if (isFamily(entry)) return isOfFamily(id, entry);
-        const [model, used] = [parseId(spellingsOf(entry).at(-1) ?? entry), parseId(id)];
-        if (!model) return id === entry && !isAlias(entry);
-        // An entry without a minor version blocks them all.
-        return isSameVersion({ ...model, minor: model.minor ?? used?.minor }, used);
-      }),
-    );
+    return this.denied.length > 0 && isDenied(this.catalogue, this.denied, this.managedOverrides(), name);
   }
 }
+
+export const policyOf: (catalogue: Catalogue) => ModelPolicy = perObject((catalogue) => new ModelPolicy(catalogue));

@@ -5,7 +5,7 @@ import type { Place } from '../../model/source.ts';
 import { type Catalogue, plainName } from './catalogue.ts';
 import { defaultModel } from './default-model.ts';
 import { hasLongTag, withLongTag } from './model-ids.ts';
-import { ModelPolicy } from './model-policy.ts';
+import { type ModelPolicy, policyOf } from './model-policy.ts';
 import { usesAnthropicIds } from './provider.ts';
 import { filled } from './variables.ts';
 
@@ -29,8 +29,6 @@ function wishOf(configuration: Configuration): Wish | undefined {
 function granted(catalogue: Catalogue, policy: ModelPolicy, wish: Wish): Wish | undefined {
   if (policy.allows(wish.value)) return wish;
   const name = plainName(wish.value);
-  if (name === 'best')
-    return policy.allowsAlias(name, 'opus') ? { ...wish, value: catalogue.target('opus') } : undefined;
   const { provider, configuration } = catalogue;
   const substitutes =
     usesAnthropicIds(provider) ||
@@ -53,7 +51,7 @@ function wishForDefault(catalogue: Catalogue, policy: ModelPolicy): Wish | undef
 /** The model that a session starts with, or would with `--model asked`. */
 export function chooseModel(catalogue: Catalogue, asked?: string): ModelChoice {
   const { configuration, provider } = catalogue;
-  const policy = new ModelPolicy(catalogue);
+  const policy = policyOf(catalogue);
   const written: Wish | undefined = asked === undefined ? wishOf(configuration) : { value: asked };
   // Only the flag knows this word. From a key or a variable it is sent as a model's id.
   const wish = (asked ?? configuration.launch.model) === 'default' ? undefined : written;
@@ -61,7 +59,7 @@ export function chooseModel(catalogue: Catalogue, asked?: string): ModelChoice {
   const kept = wish && (asked === undefined ? granted(catalogue, policy, wish) : wish);
   const chosen = kept ?? wishForDefault(catalogue, policy);
   const { id: name, blocked } = chosen ? { id: chosen.value, blocked: false } : defaultModel(catalogue, policy);
-  const id = catalogue.expand(name);
+  const id = policy.expand(name);
   const { canonical, fact } = catalogue.identify(id);
   const refused = kept === wish ? undefined : wish?.place;
   return { id, canonical, known: fact !== undefined, provider, place: chosen?.place, refused, blocked };

@@ -3,6 +3,7 @@ import type { Candidate, Configuration } from '../../model/configuration.ts';
 import { isObject } from '../../model/json.ts';
 import { SETTINGS_SCOPES } from '../../model/source.ts';
 import { type Catalogue, isAlias, plainName } from './catalogue.ts';
+import { policyOf } from './model-policy.ts';
 import { readWindowFlag, readWindowVariable } from './numbers.ts';
 
 export const WINDOW_KEY = 'autoCompactWindow';
@@ -24,7 +25,7 @@ export function entryNames({ layers }: Configuration): string[] {
 /** The model that a name under `modelSettings` is for. */
 function modelOfEntry(catalogue: Catalogue, name: string): string {
   const expands = isAlias(plainName(name)) || catalogue.configuration.release.has('retired-entry-means-opus');
-  return catalogue.identify(expands ? catalogue.expand(name) : name).canonical;
+  return catalogue.identify(expands ? policyOf(catalogue).expand(name) : name).canonical;
 }
 
 function fromVariable(configuration: Configuration): WindowCandidate[] {
