@@ -85,3 +85,14 @@ test.each([
   const setup = { release: '2.1.358', files: { user: { env: { [name]: inBlock } } }, env };
   expect(runCase(setup, ['explain', name, '--format=json']).stdout).toContain(why);
 });
+
+test('explain says that the desktop app keeps a project from choosing the model', () => {
+  const files = { project: { env: { ANTHROPIC_MODEL: 'haiku' } } };
+  const setup = { release: '2.1.358', files, env: { CLAUDE_CODE_ENTRYPOINT: 'claude-desktop' } };
+  expect(runCase(setup, ['explain', 'ANTHROPIC_MODEL', '--format=json']).stdout).toContain('in the desktop app');
+});
+
+test('explain says that a policy which fails to load turns the model down', () => {
+  const setup = { release: '2.1.222', files: { user: { model: 'haiku' }, managed: '{,}' } };
+  expect(runCase(setup, ['explain', 'model', '--format=json']).stdout).toContain('the managed settings fail to load');
+});

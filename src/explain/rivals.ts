@@ -3,6 +3,7 @@ import type { Compaction } from '../model/compaction.ts';
 import type { Written } from '../model/explanation.ts';
 import { formatPath, type KeyPath } from '../model/json.ts';
 import { WINDOW_KEY } from '../resolve/compaction/written-windows.ts';
+import { hasFailedPolicy } from '../resolve/failed-policy.ts';
 import { shadowsOf } from '../resolve/shadows.ts';
 import type { ExplainContext } from './context.ts';
 import type { Value } from './unread.ts';
@@ -40,7 +41,10 @@ export function rivalsOf(path: KeyPath, candidates: readonly Value[], context: E
     .filter((shadow) => shadow.key === key)
     .map(({ setting }) => ({ ...describeCandidate(setting, context), name: setting.name }));
   if (key !== 'model') return underRivals(own, variables);
-  const refusal = { fate: 'locked-out', why: 'turned down by availableModels or deniedModels' } as const;
+  const why = hasFailedPolicy(context.resolution.layers)
+    ? 'turned down, as the managed settings fail to load'
+    : 'turned down by availableModels or deniedModels';
+  const refusal = { fate: 'locked-out', why } as const;
   const { refused } = context.resolution.compaction.model;
   return underRivals(own, [...modelFlag(context), ...variables]).map((line) =>
     refused && applies(line) ? { ...line, ...refusal } : line,

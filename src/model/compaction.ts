@@ -13,7 +13,7 @@ export interface ModelChoice {
   provider: Provider;
   /** The flag, variable or key that chose it; undefined for the default. */
   place?: Place;
-  /** The choice that `availableModels` or `deniedModels` turned down. */
+  /** The choice that `availableModels`, `deniedModels` or a policy that fails to load turned down. */
   refused?: Place;
   /** Those lists leave no model to start with. */
   blocked?: boolean;

@@ -24,6 +24,8 @@ const OPTIONS = {
   'no-shrink': { type: 'boolean' },
 } as const;
 const PROGRESS_EVERY = 100;
+/** Without it, the program refuses to start on a machine that requires the sandbox. */
+const SOCAT = '/usr/bin/socat';
 
 function wholeNumber(text: string, least: number): number {
   if (!/^\d+$/.test(text) || Number(text) < least) throw new UsageError(USAGE);
@@ -45,6 +47,7 @@ async function main(): Promise<void> {
   const only = release ?? (filesOnly ? NEWEST_VERSION : undefined);
   const pool = only ? [only] : KNOWN_VERSIONS.filter((version) => !values.downloaded || hasRelease(version));
   if (!pool.length) throw new UsageError('no release is downloaded yet: leave out --downloaded');
+  if (!filesOnly && !fs.existsSync(SOCAT)) throw new UsageError(`differential testing needs ${SOCAT}`);
   const make = filesOnly ? generateFiles : generate;
   const machines = Array.from({ length: count }, (_, at) => make(seed, from + at, releaseFor(seed, from + at, pool)));
   // Release by release, so that only one or two downloads take up the disk at a time.
