@@ -41,7 +41,7 @@ export function rivalsOf(path: KeyPath, candidates: readonly Value[], context: E
     .filter((shadow) => shadow.key === key)
     .map(({ setting }) => ({ ...describeCandidate(setting, context), name: setting.name }));
   if (key !== 'model') return underRivals(own, variables);
-  const why = hasFailedPolicy(context.resolution.layers)
+  const why = hasFailedPolicy(context.resolution)
     ? 'turned down, as the managed settings fail to load'
     : 'turned down by availableModels or deniedModels';
   const refusal = { fate: 'locked-out', why } as const;

@@ -1,27 +1,50 @@
 // Managed settings that exist and yield nothing. Newer releases do not start then; older ones allow no choice of model.
+import { isDeepStrictEqual } from 'node:util';
+import type { Configuration } from '../model/configuration.ts';
+import { isObject, type Json, type KeyPath, valueAt } from '../model/json.ts';
 import type { Layer } from '../model/source.ts';
+
+/** They say how policy is found, and are none themselves. */
+const ABOUT_SOURCES = ['managedSourcesBehavior', 'wslInheritsWindowsSettings'];
 
 const policyIn = (layers: readonly Layer[]): Layer[] => layers.filter(({ scope }) => scope === 'managed');
 
-function yieldsNothing(layers: readonly Layer[]): boolean {
-  return policyIn(layers).every(({ status, accepted }) => status !== 'loaded' || !Object.keys(accepted).length);
+/** Whether it holds anything besides empty blocks and the strict values that stand in for bad ones. */
+function isAsWritten(layer: Layer, path: KeyPath, value: Json): boolean {
+  if (isObject(value)) return Object.entries(value).some(([key, member]) => isAsWritten(layer, [...path, key], member));
+  const mayBeReplaced = layer.problems.some(
+    ({ path: faulty, cost }) => cost.kind === 'replaced' && faulty[0] === path[0],
+  );
+  return !mayBeReplaced || isDeepStrictEqual(value, valueAt(layer.written, path));
 }
 
-/** The managed file whose hooks are all lost over a fault, where the policy holds nothing else. */
-export function emptiedByHooks(layers: readonly Layer[]): Layer | undefined {
-  const source = policyIn(layers).find(
-    ({ status, written, accepted }) => status === 'loaded' && written.hooks && !accepted.hooks,
+function yieldsNothing({ layers, release }: Configuration): boolean {
+  const counts = (layer: Layer, key: string, value: Json): boolean =>
+    !ABOUT_SOURCES.includes(key) && (!release.has('only-written-policy-counts') || isAsWritten(layer, [key], value));
+  return !policyIn(layers).some(
+    (layer) =>
+      layer.status === 'loaded' && Object.entries(layer.accepted).some(([key, value]) => counts(layer, key, value)),
   );
-  const isAtFault = source?.problems.some(
+}
+
+function losesHooks({ status, accepted, problems }: Layer): boolean {
+  if (status !== 'loaded' || accepted.hooks) return false;
+  return problems.some(
     ({ path, kind, cost }) =>
       cost.kind === 'dropped' && cost.paths[0]?.join() === 'hooks' && (path.length > 1 || kind === 'misplaced-hook'),
   );
-  return isAtFault && yieldsNothing(layers) ? source : undefined;
 }
 
-export function hasFailedPolicy(layers: readonly Layer[]): boolean {
-  const isBroken = policyIn(layers).some(
-    ({ content, origin, stray }) => content.kind === 'broken' && origin === 'file' && !stray,
+/** The managed file whose hooks are all lost over a fault, where the policy holds nothing else. */
+export function emptiedByHooks(configuration: Configuration): Layer | undefined {
+  const source = policyIn(configuration.layers).find(losesHooks);
+  return source && yieldsNothing(configuration) ? source : undefined;
+}
+
+export function hasFailedPolicy(configuration: Configuration): boolean {
+  const isBroken = ({ content, origin, stray }: Layer): boolean =>
+    content.kind === 'broken' && origin === 'file' && !stray;
+  return (
+    policyIn(configuration.layers).some((layer) => isBroken(layer) || losesHooks(layer)) && yieldsNothing(configuration)
   );
-  return isBroken ? yieldsNothing(layers) : emptiedByHooks(layers) !== undefined;
 }

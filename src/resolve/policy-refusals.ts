@@ -45,9 +45,9 @@ function providerRefusals(configuration: Configuration): Refusal[] {
 }
 
 /** Policy that loses all that it has over a fault counts as unreadable. */
-function emptiedPolicyRefusals({ layers, release }: Configuration): Refusal[] {
-  const source = emptiedByHooks(layers);
-  if (!source || !release.has('unreadable-policy-stops-start')) return [];
+function emptiedPolicyRefusals(configuration: Configuration): Refusal[] {
+  const source = emptiedByHooks(configuration);
+  if (!source || !configuration.release.has('unreadable-policy-stops-start')) return [];
   const cause = 'these hooks do not load, and the managed settings hold nothing else';
   return [{ place: { source, path: ['hooks'], part: 'key' }, cause, help: 'mend the hook' }];
 }

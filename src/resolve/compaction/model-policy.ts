@@ -33,7 +33,7 @@ export class ModelPolicy {
     this.denied = namesIn(configuration.key('deniedModels').value)?.map(plainName) ?? [];
     this.exact = configuration.key('availableModelsMatch').value === 'exact';
     this.isManaged = list.winner?.place.source.scope === 'managed';
-    this.hasFailed = configuration.wholeMachine && hasFailedPolicy(configuration.layers);
+    this.hasFailed = configuration.wholeMachine && hasFailedPolicy(configuration);
     this.overrides = this.isManaged ? this.managedOverrides() : catalogue.overrides;
   }
 
