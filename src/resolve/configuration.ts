@@ -2,7 +2,7 @@ import type { Configuration, Launch, Session } from '../model/configuration.ts';
 import type { Release } from '../model/release.ts';
 import type { Place } from '../model/source.ts';
 import { lazy } from '../text/lazy.ts';
-import { afterFirstStart } from './first-start.ts';
+import { afterFirstStart, mendedByFirstStart } from './first-start.ts';
 import { excludedValues, keyTracer, listedSettings } from './keys.ts';
 import { enabledScopesOf, layersOf } from './layers.ts';
 import { resolveVariables } from './variables.ts';
@@ -14,9 +14,10 @@ function flagPlace(flag: keyof Launch): Place {
 
 export function resolveConfiguration({ sources, ...session }: Session, release: Release): Configuration {
   const enabledScopes = enabledScopesOf(session.launch);
-  const layers = layersOf(sources, release, enabledScopes);
+  const read = layersOf(sources, release, enabledScopes);
+  const global = read.find(({ scope, status }) => scope === 'global' && status === 'loaded')?.written ?? {};
+  const layers = session.wholeMachine ? read.map((layer) => mendedByFirstStart(layer, global, release)) : read;
   const trace = keyTracer(layers, release);
-  const global = layers.find(({ scope, status }) => scope === 'global' && status === 'loaded')?.written ?? {};
   const readsHome = session.wholeMachine && enabledScopes.includes('user');
   const settings = lazy(() => listedSettings(readsHome ? afterFirstStart(configuration) : layers, release));
   const variables = resolveVariables(layers, release);

@@ -2,10 +2,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Configuration } from '../model/configuration.ts';
 import { isObject, type Json, type KeyPath, valueAt } from '../model/json.ts';
+import type { Release } from '../model/release.ts';
 import type { Layer } from '../model/source.ts';
+import { oneOf } from '../text/one-of.ts';
 
 /** They say how policy is found, and are none themselves. */
 const ABOUT_SOURCES = ['managedSourcesBehavior', 'wslInheritsWindowsSettings'];
+
+/** For these, even the strict value that stands in for a bad one counts as policy. */
+const ALWAYS_POLICY = oneOf(
+  'availableModels allowedMcpServers allowedHttpHookUrls httpHookAllowedEnvVars desktopMcpServersListScope strictKnownMarketplaces gatewayInternalNetworks allowedChannelPlugins crossSessionInbound remoteTools remoteControl',
+);
 
 const policyIn = (layers: readonly Layer[]): Layer[] => layers.filter(({ scope }) => scope === 'managed');
 
@@ -15,7 +22,9 @@ function isAsWritten(layer: Layer, path: KeyPath, value: Json): boolean {
   const mayBeReplaced = layer.problems.some(
     ({ path: faulty, cost }) => cost.kind === 'replaced' && faulty[0] === path[0],
   );
-  return !mayBeReplaced || isDeepStrictEqual(value, valueAt(layer.written, path));
+  return (
+    !mayBeReplaced || ALWAYS_POLICY.test(String(path[0])) || isDeepStrictEqual(value, valueAt(layer.written, path))
+  );
 }
 
 function yieldsNothing({ layers, release }: Configuration): boolean {
@@ -27,8 +36,8 @@ function yieldsNothing({ layers, release }: Configuration): boolean {
   );
 }
 
-function losesHooks({ status, accepted, problems }: Layer): boolean {
-  if (status !== 'loaded' || accepted.hooks) return false;
+function losesHooks({ status, accepted, problems }: Layer, release: Release): boolean {
+  if (status !== 'loaded' || accepted.hooks || !release.has('guard-hooks-fail-closed')) return false;
   return problems.some(
     ({ path, kind, cost }) =>
       cost.kind === 'dropped' && cost.paths[0]?.join() === 'hooks' && (path.length > 1 || kind === 'misplaced-hook'),
@@ -37,7 +46,7 @@ function losesHooks({ status, accepted, problems }: Layer): boolean {
 
 /** The managed file whose hooks are all lost over a fault, where the policy holds nothing else. */
 export function emptiedByHooks(configuration: Configuration): Layer | undefined {
-  const source = policyIn(configuration.layers).find(losesHooks);
+  const source = policyIn(configuration.layers).find((layer) => losesHooks(layer, configuration.release));
   return source && yieldsNothing(configuration) ? source : undefined;
 }
 
@@ -45,6 +54,7 @@ export function hasFailedPolicy(configuration: Configuration): boolean {
   const isBroken = ({ content, origin, stray }: Layer): boolean =>
     content.kind === 'broken' && origin === 'file' && !stray;
   return (
-    policyIn(configuration.layers).some((layer) => isBroken(layer) || losesHooks(layer)) && yieldsNothing(configuration)
+    policyIn(configuration.layers).some((layer) => isBroken(layer) || losesHooks(layer, configuration.release)) &&
+    yieldsNothing(configuration)
   );
 }

@@ -4,6 +4,7 @@ import type { Configuration } from '../model/configuration.ts';
 import { type JsonObject, valueAt } from '../model/json.ts';
 import type { Release } from '../model/release.ts';
 import type { Layer } from '../model/source.ts';
+import type { Problem } from '../model/validation.ts';
 import { validateSettings } from '../validate/index.ts';
 import { Catalogue } from './compaction/catalogue.ts';
 import { isFirstParty } from './compaction/provider.ts';
@@ -40,4 +41,18 @@ export function afterFirstStart(configuration: Configuration): readonly Layer[] 
   const moved: Layer = { ...user, status: 'loaded', accepted: movedSettings(global, release) };
   const accepted = withCurrentModel(withoutOldConsent(user.accepted), configuration);
   return layers.flatMap((layer) => (layer === user ? [moved, { ...user, accepted }] : layer));
+}
+
+/** A user file that is lost only over values that a first start overwrites loads after all. */
+export function mendedByFirstStart(layer: Layer, global: JsonObject, release: Release): Layer {
+  if (layer.scope !== 'user' || layer.status !== 'lost' || global.migrationVersion !== undefined) return layer;
+  const moved = movedSettings(global, release);
+  const fatal = layer.problems.filter(({ cost }) => cost.kind === 'file');
+  if (!fatal.length || !fatal.every(({ path }) => path.length === 1 && valueAt(moved, path) !== undefined))
+    return layer;
+  const problems = layer.problems.map((problem): Problem => {
+    const becomes = valueAt(moved, problem.path) ?? null;
+    return problem.cost.kind === 'file' ? { ...problem, cost: { kind: 'replaced', becomes, silent: true } } : problem;
+  });
+  return { ...layer, status: 'loaded', problems, accepted: { ...moved, ...layer.accepted } };
 }

@@ -129,6 +129,8 @@ export class Catalogue {
       hasLongTag(written) && !this.longContextAllowed && this.configuration.release.has('tagged-alias-needs-1m');
     const family = unresolved ? undefined : (meant ?? this.familyOf(name));
     let id = family ? this.target(family) : written.trim();
+    if (family === 'fable' && this.provider === 'anthropic' && this.configuration.release.has('fable-pin-loses-tag'))
+      id = withoutLongTag(id);
     const keepsTag = name !== 'best' && (name !== 'fable' || this.provider !== 'anthropic');
     if (family && keepsTag && hasLongTag(written) && this.longContextAllowed) id = withLongTag(id);
     const needless =

@@ -95,7 +95,7 @@ export class ModelPolicy {
     if (provider === 'foundry' && !configuration.release.has('older-models-on-foundry')) return undefined;
     return knownModels(configuration.release)
       .filter((model) => model.id.includes(family) && !holds(model.retired, configuration.release, provider))
-      .filter((model) => !(model.replacedByOpus && usesAnthropicIds(provider)))
+      .filter((model) => !this.catalogue.familyOf(model.id))
       .flatMap((model) => [
         providerId(model, provider),
         ...(usesAnthropicIds(provider) ? [] : [this.catalogue.idOf(model)]),
