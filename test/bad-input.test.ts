@@ -104,6 +104,15 @@ test.each([
     'variable-not-expanded',
   ],
   [
+    'spellings of one model',
+    {
+      modelSettings: Object.fromEntries(
+        Array.from({ length: 20_000 }, (_, at) => [`claude-haiku-4-5-x${at}`, { autoCompactWindow: 300000 }]),
+      ),
+    },
+    'window-capped',
+  ],
+  [
     'one long rule',
     { permissions: { deny: ['Read(/etc/x)', `Bash(${'a "* '.repeat(300_000)})`] } },
     'permission-one-slash',

@@ -2,6 +2,7 @@ import { LONG_CONTEXT } from '../../src/facts/models.ts';
 import type { Compaction } from '../../src/model/compaction.ts';
 import { defineRule, type RuleContext } from '../../src/model/rule.ts';
 import { identify, withLongTag } from '../../src/resolve/compaction/model-ids.ts';
+import { isFirstEntry } from '../../src/resolve/compaction/written-windows.ts';
 import { formatNumber } from '../../src/text/wording.ts';
 import { acceptedEntries, modelName, subjectOf, writtenWinner, type WrittenWindow } from './settings.ts';
 
@@ -50,6 +51,7 @@ When paths are linted, a window of up to 1,000,000 is judged only if those files
     if (winner && winner.tokens > own.context && contextKnown) report(context, own, winner);
 
     for (const { name, place } of acceptedEntries(resolution)) {
+      if (!isFirstEntry(resolution, name)) continue;
       const plain = resolution.compactionFor(name);
       if (plain.model.canonical === own.model.canonical || !plain.model.known) continue;
       // An entry also serves the model's [1m] form.

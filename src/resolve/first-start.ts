@@ -6,7 +6,7 @@ import type { Release } from '../model/release.ts';
 import type { Layer } from '../model/source.ts';
 import type { Problem } from '../model/validation.ts';
 import { validateSettings } from '../validate/index.ts';
-import { Catalogue } from './compaction/catalogue.ts';
+import { catalogueOf } from './compaction/catalogue.ts';
 import { isFirstParty } from './compaction/provider.ts';
 
 function movedSettings(global: JsonObject, release: Release): JsonObject {
@@ -29,7 +29,7 @@ function withoutOldConsent(settings: JsonObject): JsonObject {
 function withCurrentModel(settings: JsonObject, configuration: Configuration): JsonObject {
   const { model } = settings;
   if (typeof model !== 'string' || !model.startsWith('claude-')) return settings;
-  const catalogue = new Catalogue(configuration);
+  const catalogue = catalogueOf(configuration);
   return isFirstParty(catalogue.provider) && catalogue.familyOf(model) ? { ...settings, model: 'opus' } : settings;
 }
 

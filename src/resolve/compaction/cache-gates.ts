@@ -2,7 +2,7 @@
 import { FAMILIES } from '../../facts/models.ts';
 import type { IdleGate, ModelChoice } from '../../model/compaction.ts';
 import type { Configuration } from '../../model/configuration.ts';
-import { Catalogue, plainName } from './catalogue.ts';
+import { catalogueOf, plainName } from './catalogue.ts';
 import { isFirstParty } from './provider.ts';
 import { filled, firstComputed, switchedOn } from './variables.ts';
 
@@ -26,7 +26,7 @@ function ifOn(configuration: Configuration, name: string, state: Verdict['state'
 }
 
 export function cachingVerdict(configuration: Configuration, model: ModelChoice): Verdict {
-  const catalogue = new Catalogue(configuration);
+  const catalogue = catalogueOf(configuration);
   const family = FAMILIES.find((name) => plainName(catalogue.target(name)) === plainName(model.id));
   return (
     ifOn(configuration, NO_CACHING, 'failed') ??

@@ -2,6 +2,7 @@ import { aliasTarget, type Family, holds, isFamily, knownModels, type ModelFact 
 import type { Provider } from '../../model/compaction.ts';
 import type { Configuration } from '../../model/configuration.ts';
 import { isObject } from '../../model/json.ts';
+import { perObject } from '../../text/lazy.ts';
 import { hasLongTag, identify, type Identity, providerId, withLongTag, withoutLongTag } from './model-ids.ts';
 import { isFirstParty, providerOf, usesAnthropicIds } from './provider.ts';
 import { filled, switchedOn } from './variables.ts';
@@ -30,6 +31,10 @@ export class Catalogue {
   /** Pairs of Anthropic's id and the one to send in its place. */
   readonly overrides: readonly (readonly [string, string])[];
 
+  private readonly spelling: (id: string) => string;
+  /** The id that is sent → the first model that it is sent for. */
+  private readonly replacedBy = new Map<string, string>();
+
   constructor(configuration: Configuration) {
     this.configuration = configuration;
     this.provider = providerOf(configuration);
@@ -38,16 +43,16 @@ export class Catalogue {
     this.overrides = Object.entries(isObject(overrides) ? overrides : {}).filter(
       (pair): pair is [string, string] => typeof pair[1] === 'string',
     );
+    const { release } = configuration;
+    this.spelling = release.has('override-target-any-spelling') ? plainName : String;
+    for (const [own, sent] of this.overrides.toReversed())
+      if (!release.has('override-needs-known-model') || identify(own, release).fact)
+        this.replacedBy.set(this.spelling(sent), own);
   }
 
   /** An id that `modelOverrides` sends in place of a known model is that model. */
   identify(id: string): Identity {
-    const { release } = this.configuration;
-    const spelling = release.has('override-target-any-spelling') ? plainName : String;
-    const counts = (own: string): boolean =>
-      !release.has('override-needs-known-model') || !!identify(own, release).fact;
-    const replaced = this.overrides.find(([own, sent]) => spelling(sent) === spelling(id) && counts(own));
-    return identify(replaced?.[0] ?? id, release);
+    return identify(this.replacedBy.get(this.spelling(id)) ?? id, this.configuration.release);
   }
 
   /** The model that decides an id's context. Here a `[1m]` never hides an override. */
@@ -152,3 +157,7 @@ export class Catalogue {
     );
   }
 }
+
+export const catalogueOf: (configuration: Configuration) => Catalogue = perObject(
+  (configuration) => new Catalogue(configuration),
+);

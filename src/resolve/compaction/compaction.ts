@@ -2,7 +2,7 @@ import { FAMILIES } from '../../facts/models.ts';
 import type { Compaction, ModelChoice, WindowCandidate } from '../../model/compaction.ts';
 import type { Configuration } from '../../model/configuration.ts';
 import { isComputed, type Place } from '../../model/source.ts';
-import { aliasVariable, Catalogue, DISABLE_1M } from './catalogue.ts';
+import { aliasVariable, type Catalogue, catalogueOf, DISABLE_1M } from './catalogue.ts';
 import { contextOf, MAX_CONTEXT } from './context.ts';
 import { defaultWindow, serverWindow } from './default-window.ts';
 import { chooseModel, DEFAULT_MODEL_VARIABLE, MODEL_VARIABLE } from './model.ts';
@@ -77,7 +77,7 @@ function computedInput(configuration: Configuration): Place | undefined {
 
 /** When a session compacts: with the model that it starts on, or with another model or alias. */
 export function resolveCompaction(configuration: Configuration, otherModel?: string): Compaction {
-  const catalogue = new Catalogue(configuration);
+  const catalogue = catalogueOf(configuration);
   const model = chooseModel(catalogue, otherModel);
   const context = contextOf(catalogue, model.id);
   const disabledBy = whatDisables(configuration);

@@ -1,27 +1,30 @@
-import { isFamily } from '../../facts/models.ts';
+import { FAMILIES } from '../../facts/models.ts';
 import { type Catalogue, isAlias, plainName } from './catalogue.ts';
-import { isOfFamily, isSameVersion, parseId, spellingsOf } from './model-ids.ts';
+import { isOfFamily, parseId, spellingsOf } from './model-ids.ts';
 
-function blocks(entry: string, id: string): boolean {
-  if (isFamily(entry)) return isOfFamily(id, entry);
-  const [model, used] = [parseId(spellingsOf(entry).at(-1) ?? entry), parseId(id)];
-  if (!model) return id === entry && !isAlias(entry);
-  // An entry without a minor version blocks them all.
-  return isSameVersion({ ...model, minor: model.minor ?? used?.minor }, used);
-}
-
-/** Whether an entry of `deniedModels` blocks a name. `overrides` are the managed ones. */
-export function isDenied(
+/** Gives the test for a name that `deniedModels` blocks. `overrides` are the managed ones. */
+export function denialOf(
   catalogue: Catalogue,
   entries: readonly string[],
   overrides: Catalogue['overrides'],
-  name: string,
-): boolean {
+): (name: string) => boolean {
+  const families = FAMILIES.filter((family) => entries.includes(family));
+  const [versions, names] = [new Set<string>(), new Set<string>()];
+  for (const entry of entries) {
+    const model = parseId(spellingsOf(entry).at(-1) ?? entry);
+    // An entry without a minor version blocks them all.
+    if (model) versions.add(`${model.family} ${model.major} ${model.minor ?? '*'}`);
+    else if (!isAlias(entry)) names.add(entry);
+  }
+  function blocks(id: string): boolean {
+    if (names.has(id) || families.some((family) => isOfFamily(id, family))) return true;
+    const used = parseId(id);
+    return !!used && [used.minor ?? 0, '*'].some((minor) => versions.has(`${used.family} ${used.major} ${minor}`));
+  }
+  const standIns = new Set(overrides.flatMap(([own, sent]) => (blocks(plainName(own)) ? plainName(sent) : [])));
+
   // An id that is not shaped like Anthropic's is blocked with any model that it is sent for.
-  const sentFor = (id: string): string[] =>
-    overrides.flatMap(([own, sent]) => (plainName(sent) === id ? plainName(own) : []));
-  const forms = [name, catalogue.expand(name)]
-    .map(plainName)
-    .flatMap((id) => (parseId(id) ? id : [id, catalogue.identify(id).canonical, ...sentFor(id)]));
-  return entries.some((entry) => forms.some((id) => blocks(entry, id)));
+  const isDenied = (id: string): boolean =>
+    blocks(id) || (!parseId(id) && (standIns.has(id) || blocks(catalogue.identify(id).canonical)));
+  return (name) => [name, catalogue.expand(name)].map(plainName).some(isDenied);
 }

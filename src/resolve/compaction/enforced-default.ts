@@ -22,7 +22,7 @@ function sentFor(catalogue: Catalogue, policy: ModelPolicy, id: string, tagged: 
 /** The model that an entry of the list stands for, if it can be the default. */
 function offeredBy(catalogue: Catalogue, policy: ModelPolicy, entry: string): string | undefined {
   const [name, tagged] = [plainName(entry), hasLongTag(entry)];
-  const usable = (id: string): boolean => catalogue.isModelId(id) && policy.allows(id) && !catalogue.withholds(id);
+  const usable = (id: string): boolean => catalogue.isModelId(id) && !catalogue.withholds(id) && policy.allows(id);
   const family = isAlias(name) ? catalogue.familyOf(name) : undefined;
   if (family) {
     const id = catalogue.shippedTarget(family);

@@ -3,7 +3,7 @@ import type { Json } from '../../model/json.ts';
 import { perObject } from '../../text/lazy.ts';
 import { hasFailedPolicy } from '../failed-policy.ts';
 import { type Catalogue, isAlias, plainName } from './catalogue.ts';
-import { isDenied } from './denied-models.ts';
+import { denialOf } from './denied-models.ts';
 import { isOfFamily, isSameVersion, parseId, providerId, spellingsOf } from './model-ids.ts';
 import { usesAnthropicIds } from './provider.ts';
 
@@ -19,7 +19,7 @@ export class ModelPolicy {
   readonly overrides: Catalogue['overrides'];
   private readonly catalogue: Catalogue;
   private readonly entries: readonly string[];
-  private readonly denied: readonly string[];
+  private readonly denies: (name: string) => boolean;
   private readonly exact: boolean;
   private readonly isManaged: boolean;
   private readonly hasFailed: boolean;
@@ -30,7 +30,8 @@ export class ModelPolicy {
     this.catalogue = catalogue;
     this.listed = namesIn(list.value);
     this.entries = [...new Set(this.listed?.map(plainName))];
-    this.denied = namesIn(configuration.key('deniedModels').value)?.map(plainName) ?? [];
+    const denied = namesIn(configuration.key('deniedModels').value)?.map(plainName);
+    this.denies = denied?.length ? denialOf(catalogue, denied, this.managedOverrides()) : (): boolean => false;
     this.exact = configuration.key('availableModelsMatch').value === 'exact';
     this.isManaged = list.winner?.place.source.scope === 'managed';
     this.hasFailed = configuration.wholeMachine && hasFailedPolicy(configuration);
@@ -152,10 +153,6 @@ export class ModelPolicy {
         (parsed !== undefined && !parsed.trailer && isSameVersion(parsed, parseId(prefix)))
       );
     });
-  }
-
-  private denies(name: string): boolean {
-    return this.denied.length > 0 && isDenied(this.catalogue, this.denied, this.managedOverrides(), name);
   }
 }
 

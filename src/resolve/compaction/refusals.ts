@@ -1,6 +1,6 @@
 import type { Configuration, Refusal } from '../../model/configuration.ts';
 import { formatNumber } from '../../text/wording.ts';
-import { Catalogue } from './catalogue.ts';
+import { catalogueOf } from './catalogue.ts';
 import { chooseModel } from './model.ts';
 import { maxWindow, MIN_WINDOW, readWindowFlag } from './numbers.ts';
 import { WINDOW_VARIABLE } from './written-windows.ts';
@@ -21,7 +21,7 @@ function flagRefusals(configuration: Configuration): Refusal[] {
 
 function modelRefusals(configuration: Configuration): Refusal[] {
   const place = (configuration.key('deniedModels').winner ?? configuration.key('availableModelsMatch').winner)?.place;
-  if (!place || !chooseModel(new Catalogue(configuration)).blocked) return [];
+  if (!place || !chooseModel(catalogueOf(configuration)).blocked) return [];
   const cause = 'the managed settings block the default model and all that could take its place';
   return [{ place, cause, help: 'allow one Opus, Sonnet or Haiku model, or choose an allowed one with "model"' }];
 }

@@ -2,7 +2,8 @@ import type { WindowCandidate } from '../../model/compaction.ts';
 import type { Candidate, Configuration } from '../../model/configuration.ts';
 import { isObject } from '../../model/json.ts';
 import { SETTINGS_SCOPES } from '../../model/source.ts';
-import { type Catalogue, isAlias, plainName } from './catalogue.ts';
+import { perObject } from '../../text/lazy.ts';
+import { type Catalogue, catalogueOf, isAlias, plainName } from './catalogue.ts';
 import { policyOf } from './model-policy.ts';
 import { readWindowFlag, readWindowVariable } from './numbers.ts';
 
@@ -15,7 +16,7 @@ export function isAccepted({ outcome }: Candidate<unknown>): boolean {
 }
 
 /** The names under `modelSettings` in any file, in the order in which merging meets them. */
-export function entryNames({ layers }: Configuration): string[] {
+export function entryNames({ layers }: Pick<Configuration, 'layers'>): string[] {
   const names = layers.flatMap(({ written: { modelSettings } }) =>
     isObject(modelSettings) ? Object.keys(modelSettings) : [],
   );
@@ -60,26 +61,40 @@ function fromSetting(kind: 'model-entry' | 'key', candidate: Candidate): WindowC
   return { kind, place, written: value, ...(typeof value === 'number' && { tokens: value }), outcome: 'won' };
 }
 
-/** The entries of one scope for one model: that under its canonical name, then the others as they were written. */
-function entriesIn(configuration: Configuration, scope: string, names: string[], model: string): Candidate[] {
-  const written = entryNames({
-    ...configuration,
-    layers: configuration.layers.filter((layer) => layer.scope === scope),
+/** For each scope and model, its entries: that under the canonical name, then the others as they were written. */
+const entriesOf = perObject((catalogue: Catalogue) => {
+  const { configuration } = catalogue;
+  const entries = new Map<string, WindowCandidate[]>();
+  for (const scope of SETTINGS_SCOPES) {
+    for (const name of entryNames({ layers: configuration.layers.filter((layer) => layer.scope === scope) })) {
+      const model = modelOfEntry(catalogue, name);
+      const { candidates } = configuration.key('modelSettings', name, WINDOW_KEY);
+      const own = candidates
+        .filter(({ place }) => place.source.scope === scope)
+        .map((one) => fromSetting('model-entry', one));
+      const others = entries.get(`${scope} ${model}`) ?? [];
+      others.splice(name === model ? 0 : others.length, 0, ...own);
+      entries.set(`${scope} ${model}`, others);
+    }
+  }
+  return entries;
+});
+
+/** Whether an entry is the first usable one for its model in some scope. No other can decide a window. */
+export function isFirstEntry(configuration: Configuration, name: string): boolean {
+  const catalogue = catalogueOf(configuration);
+  const model = modelOfEntry(catalogue, name);
+  return SETTINGS_SCOPES.some((scope) => {
+    const entries = entriesOf(catalogue).get(`${scope} ${model}`);
+    return entries?.find(({ outcome }) => outcome === 'won')?.place?.path[1] === name;
   });
-  const ordered = [model, ...written.filter((name) => name !== model)].filter((name) => names.includes(name));
-  return ordered.flatMap((name) =>
-    configuration.key('modelSettings', name, WINDOW_KEY).candidates.filter(({ place }) => place.source.scope === scope),
-  );
 }
 
 function fromSettings(catalogue: Catalogue, model: string): WindowCandidate[] {
   const { configuration } = catalogue;
-  const names = entryNames(configuration).filter((name) => modelOfEntry(catalogue, name) === model);
   const keys = configuration.key(WINDOW_KEY).candidates;
   return SETTINGS_SCOPES.toReversed().flatMap((scope) => [
-    ...(names.length ? entriesIn(configuration, scope, names, model) : []).map((entry) =>
-      fromSetting('model-entry', entry),
-    ),
+    ...(entriesOf(catalogue).get(`${scope} ${model}`) ?? []),
     ...keys.filter(({ place }) => place.source.scope === scope).map((key) => fromSetting('key', key)),
   ]);
 }
