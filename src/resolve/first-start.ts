@@ -7,7 +7,7 @@ import type { Layer } from '../model/source.ts';
 import type { Problem } from '../model/validation.ts';
 import { validateSettings } from '../validate/index.ts';
 import { catalogueOf } from './compaction/catalogue.ts';
-import { isFirstParty } from './compaction/provider.ts';
+import { rewrittenModel } from './compaction/rewritten-model.ts';
 
 function movedSettings(global: JsonObject, release: Release): JsonObject {
   const moved: JsonObject = {};
@@ -25,12 +25,11 @@ function withoutOldConsent(settings: JsonObject): JsonObject {
   return skipAutoPermissionPrompt && valueAt(settings, ['permissions', 'defaultMode']) !== 'auto' ? rest : settings;
 }
 
-/** A retired Opus that is replaced anyway is written as the alias. */
 function withCurrentModel(settings: JsonObject, configuration: Configuration): JsonObject {
   const { model } = settings;
-  if (typeof model !== 'string' || !model.startsWith('claude-')) return settings;
-  const catalogue = catalogueOf(configuration);
-  return isFirstParty(catalogue.provider) && catalogue.familyOf(model) ? { ...settings, model: 'opus' } : settings;
+  return typeof model === 'string'
+    ? { ...settings, model: rewrittenModel(catalogueOf(configuration), model) }
+    : settings;
 }
 
 /** The layers once that has happened. A `~/.claude.json` with a `migrationVersion` is taken to be past it. */

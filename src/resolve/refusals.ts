@@ -3,6 +3,7 @@ import { isObject } from '../model/json.ts';
 import type { Release } from '../model/release.ts';
 import type { Layer } from '../model/source.ts';
 import { launchRefusals } from './compaction/index.ts';
+import { beforeProject } from './compaction/variables.ts';
 import { OPTIONAL_SCOPES, settingSourcesOf } from './layers.ts';
 import { policyRefusals } from './policy-refusals.ts';
 
@@ -55,14 +56,8 @@ function settingSourcesRefusals(configuration: Configuration): Refusal[] {
   return [{ place, cause: '--setting-sources names an unknown source', help: 'list only user, project and local' }];
 }
 
-/** Read before a project's files are. */
-function turnLimitRefusals({ variableSettings }: Configuration): Refusal[] {
-  const limit = variableSettings.find(
-    ({ name, outcome, place }) =>
-      name === 'CLAUDE_CODE_MAX_TURNS' &&
-      (outcome === 'won' || outcome === 'overridden') &&
-      !['project', 'local'].includes(place.source.scope),
-  );
+function turnLimitRefusals(configuration: Configuration): Refusal[] {
+  const limit = beforeProject(configuration, 'CLAUDE_CODE_MAX_TURNS');
   const turns = Number(limit?.value);
   if (!limit?.value?.trim() || (Number.isInteger(turns) && turns > 0)) return [];
   return [{ place: limit.place, cause: `${limit.name} is no positive whole number`, help: 'write one, or unset it' }];

@@ -78,7 +78,7 @@ const SAVINGS: ((text: string) => Json)[] = [
 ];
 
 /** A first start of some releases rewrites these in the user's file. cclint takes that to be over; capitals escape it. */
-const REWRITTEN_MODEL = /^(?:opus|claude-fable-5(?:\[1m\])?)$/;
+const REWRITTEN_MODEL = /^claude-fable-5(?:\[1m\])?$/;
 
 function savedFile(dice: Dice, theme: Theme, name: string): Json {
   const value = settings(dice, theme);

@@ -7,6 +7,7 @@ import { defaultModel } from './default-model.ts';
 import { hasLongTag, withLongTag } from './model-ids.ts';
 import { type ModelPolicy, policyOf } from './model-policy.ts';
 import { usesAnthropicIds } from './provider.ts';
+import { rewrittenModel } from './rewritten-model.ts';
 import { filled } from './variables.ts';
 
 export const MODEL_VARIABLE = 'ANTHROPIC_MODEL';
@@ -17,12 +18,15 @@ interface Wish {
   place?: Place;
 }
 
-function wishOf(configuration: Configuration): Wish | undefined {
+function wishOf(catalogue: Catalogue): Wish | undefined {
+  const { configuration } = catalogue;
   const { model } = configuration.launch;
   if (model) return { value: model, place: configuration.flagPlace('model') };
   const { value, winner } = configuration.key('model');
-  const key = typeof value === 'string' && value ? { value, place: winner?.place } : undefined;
-  return filled(configuration, MODEL_VARIABLE) ?? key;
+  const variable = filled(configuration, MODEL_VARIABLE);
+  if (variable || typeof value !== 'string' || !value) return variable;
+  const place = winner?.place;
+  return { value: place?.source.scope === 'user' ? rewrittenModel(catalogue, value) : value, place };
 }
 
 /** A blocked alias gives way to the newest model of its family that is allowed. */
@@ -52,7 +56,7 @@ function wishForDefault(catalogue: Catalogue, policy: ModelPolicy): Wish | undef
 export function chooseModel(catalogue: Catalogue, asked?: string): ModelChoice {
   const { configuration, provider } = catalogue;
   const policy = policyOf(catalogue);
-  const written: Wish | undefined = asked === undefined ? wishOf(configuration) : { value: asked };
+  const written: Wish | undefined = asked === undefined ? wishOf(catalogue) : { value: asked };
   // Only the flag knows this word. From a key or a variable it is sent as a model's id.
   const wish = (asked ?? configuration.launch.model) === 'default' ? undefined : written;
   // A question about another model is about that model, allowed or not.

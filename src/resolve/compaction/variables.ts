@@ -20,3 +20,13 @@ export function filled(configuration: Configuration, name: string): KnownSetting
 export function firstComputed(configuration: Configuration, names: readonly string[]): VariableSetting | undefined {
   return names.map((name) => configuration.variable(name)).find((setting) => setting && setting.value === undefined);
 }
+
+/** The setting in force early in a start, before a project's files are read. */
+export function beforeProject({ variableSettings }: Configuration, variable: string): VariableSetting | undefined {
+  return variableSettings.find(
+    ({ name, outcome, place }) =>
+      name === variable &&
+      (outcome === 'won' || outcome === 'overridden') &&
+      !['project', 'local'].includes(place.source.scope),
+  );
+}
