@@ -19,6 +19,8 @@ export interface ModelFact extends Ranged {
   id: string;
   /** The snapshot that providers add to the id. */
   date?: string;
+  /** Its name on Vertex, where that differs. */
+  onVertex?: string;
   /** Without `[1m]`. Default: 200,000. */
   context?: number;
   /** The API has no 1M context for it, though Claude Code believes a `[1m]` that is written. */
@@ -30,7 +32,7 @@ export interface ModelFact extends Ranged {
   /** Anthropic's API runs the `opus` alias in its place. */
   replacedByOpus?: boolean;
   /** It is past its last day, so it never stands in for a blocked model. */
-  retired?: Claim;
+  retired?: readonly Claim[];
   /** It stays the default where policy rules out its successor. */
   previousDefault?: Claim;
   /** It had its context on the clouds before the other models did. */

@@ -105,8 +105,8 @@ function identityOf(id: string, release: Release): Identity {
 }
 
 /** The id under which a provider serves a model. Bedrock's prefix follows the region; this is that of the US. */
-export function providerId({ id, date }: ModelFact, provider: Provider): string {
-  const name = id.replace(/-0$/, '');
+export function providerId({ id, date, onVertex }: ModelFact, provider: Provider): string {
+  const name = (provider === 'vertex' && onVertex) || id.replace(/-0$/, '');
   if (provider === 'bedrock') return `us.anthropic.${date ? `${name}-${date}-v1:0` : name}`;
   if (provider === 'mantle') return `anthropic.${name}`;
   if (provider === 'foundry' || !date) return name;

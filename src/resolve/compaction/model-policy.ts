@@ -95,7 +95,10 @@ export class ModelPolicy {
     const { provider, configuration } = this.catalogue;
     if (provider === 'foundry' && !configuration.release.has('older-models-on-foundry')) return undefined;
     return knownModels(configuration.release)
-      .filter((model) => model.id.includes(family) && !holds(model.retired, configuration.release, provider))
+      .filter(
+        (model) =>
+          model.id.includes(family) && !model.retired?.some((claim) => holds(claim, configuration.release, provider)),
+      )
       .filter((model) => !this.catalogue.familyOf(model.id))
       .flatMap((model) => [
         providerId(model, provider),

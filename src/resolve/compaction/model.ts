@@ -1,6 +1,5 @@
 import { isFamily } from '../../facts/models.ts';
 import type { ModelChoice } from '../../model/compaction.ts';
-import type { Configuration } from '../../model/configuration.ts';
 import type { Place } from '../../model/source.ts';
 import { type Catalogue, plainName } from './catalogue.ts';
 import { defaultModel } from './default-model.ts';
