@@ -41,10 +41,9 @@ function lostSandboxRefusals(configuration: Configuration): Refusal[] {
   const source = layers.find(({ scope, status }) => scope === 'flag' && status === 'lost');
   if (!source || !release.has('lost-flag-sandbox-stops-start')) return [];
   const { sandbox } = source.content.kind === 'broken' ? source.content.salvaged() : source.written;
-  const isRequired = isObject(sandbox)
-    ? (sandbox.enabled ?? configuration.key('sandbox', 'enabled').value) && sandbox.failIfUnavailable !== false
-    : sandbox;
-  if (!isRequired) return [];
+  // Anything but `false` may have been meant as on.
+  const enabled = isObject(sandbox) ? (sandbox.enabled ?? configuration.key('sandbox', 'enabled').value) : sandbox;
+  if ((enabled ?? false) === false || (isObject(sandbox) && sandbox.failIfUnavailable === false)) return [];
   if (source.content.kind === 'broken') return [{ place: { source, path: [] } }];
   const cause = '--settings configures the sandbox, and is skipped';
   return [{ place: { source, path: ['sandbox'], part: 'key' }, cause, help: 'mend the value that loses the file' }];
