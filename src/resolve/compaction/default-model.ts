@@ -51,8 +51,11 @@ export function defaultModel(catalogue: Catalogue, policy: ModelPolicy): { id: s
   const family = defaultFamily(catalogue, policy);
   const usual = providerDefault(catalogue, family);
   const isUnfit = policy.isEnforced() && (!policy.allows(usual) || catalogue.isRetiredOpus(plainName(usual)));
-  const previous = policy.blocks(usual) && !catalogue.isPinned(family) && catalogue.previousDefault(family);
+  const former = !catalogue.isPinned(family) && catalogue.previousDefault(family);
+  // Where policy blocks either of the two, the search starts from the former one.
+  const previous = former && (policy.blocks(usual) || policy.blocks(catalogue.idOf(former))) && former;
   const id = isUnfit ? enforcedDefault(catalogue, policy, family, usual) : previous ? catalogue.idOf(previous) : usual;
-  const allowed = policy.blocks(id) ? stepDown(catalogue, policy, id) : id;
+  const lastResort = previous && !isUnfit && !policy.blocks(usual) ? usual : undefined;
+  const allowed = policy.blocks(id) ? (stepDown(catalogue, policy, id) ?? lastResort) : id;
   return { id: allowed ?? id, blocked: !allowed };
 }

@@ -22,7 +22,8 @@ function sentFor(catalogue: Catalogue, policy: ModelPolicy, id: string, tagged: 
 /** The model that an entry of the list stands for, if it can be the default. */
 function offeredBy(catalogue: Catalogue, policy: ModelPolicy, entry: string): string | undefined {
   const [name, tagged] = [plainName(entry), hasLongTag(entry)];
-  const usable = (id: string): boolean => catalogue.isModelId(id) && !catalogue.withholds(id) && policy.allows(id);
+  const usable = (id: string): boolean =>
+    catalogue.isModelId(id) && !catalogue.withholds(id) && policy.allows(id, true);
   const family = isAlias(name) ? catalogue.familyOf(name) : undefined;
   if (family) {
     const id = catalogue.shippedTarget(family);
@@ -43,10 +44,11 @@ function offeredBy(catalogue: Catalogue, policy: ModelPolicy, entry: string): st
 }
 
 export function enforcedDefault(catalogue: Catalogue, policy: ModelPolicy, family: Family, usual: string): string {
-  const previous = catalogue.previousDefault(family);
+  const isRetired = catalogue.isRetiredOpus(plainName(usual));
+  const previous = isRetired ? undefined : catalogue.previousDefault(family);
   const id = previous ? providerId(previous, catalogue.provider) : catalogue.shippedTarget(family);
   const builtIn = id === withoutLongTag(usual) ? usual : sentFor(catalogue, policy, id, hasLongTag(usual));
-  const comesFirst = catalogue.isPinned(family) ? catalogue.isRetiredOpus(plainName(usual)) : previous !== undefined;
+  const comesFirst = catalogue.isPinned(family) ? isRetired : previous !== undefined;
   if (comesFirst && policy.allows(id)) return builtIn;
   for (const entry of new Set(policy.listed)) {
     const offered = offeredBy(catalogue, policy, entry);

@@ -38,7 +38,8 @@ export class ModelPolicy {
     this.overrides = this.isManaged ? this.managedOverrides() : catalogue.overrides;
   }
 
-  allows(name: string): boolean {
+  /** `asListed`: an id on the list counts, even where `modelOverrides` sends it for a model that is not. */
+  allows(name: string, asListed: boolean = false): boolean {
     const plain = plainName(name);
     if (plain === 'best') return this.allowsAlias(plain, this.bestFamily());
     if (this.hasFailed || this.denies(name)) return false;
@@ -47,7 +48,7 @@ export class ModelPolicy {
     if (isAlias(plain)) return this.allowsAlias(plain, family as Family);
     if (this.exact && family && !this.allowsReplacementOf(plain)) return false;
     const { release } = this.catalogue.configuration;
-    if (this.entries.includes(plain) && release.has('override-target-listed-as-sent')) return true;
+    if (this.entries.includes(plain) && (asListed || release.has('override-target-listed-as-sent'))) return true;
     const id = plainName(this.overrides.find(([, target]) => plainName(target) === plain)?.[0] ?? plain);
     return this.entries.some((entry) =>
       isAlias(entry) && !isFamily(entry) ? this.standsFor(entry, id) : this.covers(entry, id),

@@ -12,6 +12,6 @@ export function rewrittenModel(catalogue: Catalogue, model: string): string {
   if (!isOpus) return model;
   if (isOn(beforeProject(configuration, DISABLE_1M)?.value)) return 'opus';
   const { fact } = catalogue.identify(catalogue.target('opus'));
-  const isUseful = !catalogue.isLong(fact) && !fact?.noLongContext;
+  const isUseful = !fact?.context && !fact?.noLongContext;
   return isUseful || release.has('first-start-tags-any-opus') ? 'opus[1m]' : 'opus';
 }
