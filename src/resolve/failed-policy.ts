@@ -5,9 +5,7 @@ import { isObject, type Json, type KeyPath, valueAt } from '../model/json.ts';
 import type { Release } from '../model/release.ts';
 import type { Layer } from '../model/source.ts';
 import { oneOf } from '../text/one-of.ts';
-
-/** They say how policy is found, and are none themselves. */
-const ABOUT_SOURCES = ['managedSourcesBehavior', 'wslInheritsWindowsSettings'];
+import { STEERS_POLICY } from './keys.ts';
 
 /** For these, even the strict value that stands in for a bad one counts as policy. */
 const ALWAYS_POLICY = oneOf(
@@ -29,7 +27,7 @@ function isAsWritten(layer: Layer, path: KeyPath, value: Json): boolean {
 
 function yieldsNothing({ layers, release }: Configuration): boolean {
   const counts = (layer: Layer, key: string, value: Json): boolean =>
-    !ABOUT_SOURCES.includes(key) && (!release.has('only-written-policy-counts') || isAsWritten(layer, [key], value));
+    !STEERS_POLICY.includes(key) && (!release.has('only-written-policy-counts') || isAsWritten(layer, [key], value));
   return !policyIn(layers).some(
     (layer) =>
       layer.status === 'loaded' && Object.entries(layer.accepted).some(([key, value]) => counts(layer, key, value)),

@@ -30,7 +30,7 @@ function contributions(layers: readonly Layer[], key: string, judge: Judge, rele
 }
 
 /** They say where policy comes from, and by themselves are none. */
-const STEERS_POLICY = ['wslInheritsWindowsSettings', 'managedSourcesBehavior'];
+export const STEERS_POLICY = ['wslInheritsWindowsSettings', 'managedSourcesBehavior'];
 
 /** The merged settings, as Claude Code lists them. */
 export function listedSettings(allLayers: readonly Layer[], release: Release): JsonObject {

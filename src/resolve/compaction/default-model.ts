@@ -30,12 +30,11 @@ function providerDefault(catalogue: Catalogue, family: Family): string {
 /** The best model that is left, going down from the blocked one's family. */
 function stepDown(catalogue: Catalogue, policy: ModelPolicy, blocked: string): string | undefined {
   const { canonical } = catalogue.identify(blocked);
-  const bestOf = (family: Family): string | undefined =>
-    policy.allows(catalogue.target(family)) ? catalogue.target(family) : policy.newestAllowed(family);
   const ladder = FAMILIES.slice(1);
   const start = ladder.findIndex((family) => canonical.includes(family));
   for (const family of ladder.slice(start < 0 ? (canonical.includes('fable') ? 0 : 1) : start)) {
-    const id = bestOf(family);
+    const target = catalogue.target(family);
+    const id = policy.allows(target) ? target : policy.newestAllowed(family);
     if (id) return id;
   }
   const usable = (name: string): string | undefined => {
