@@ -57,7 +57,7 @@ export function releaseAt(asked: string = NEWEST_VERSION): Release {
     extrapolated,
     covers,
     pick: (statements) => statements?.find(covers),
-    has: (behaviour) => covers(BEHAVIOUR_RANGES[behaviour]),
+    has: memoize((behaviour) => covers(BEHAVIOUR_RANGES[behaviour])),
     rangeOf: (behaviour) => BEHAVIOUR_RANGES[behaviour],
     compareTo(other) {
       if (hasReached(rankOf(other))) hasReached(rankOf(other) + 1);

@@ -2,7 +2,8 @@
 
 /** Whether `text` is the literal `pieces` in order, with any text between each two. */
 export function matchesPieces(pieces: readonly string[], text: string): boolean {
-  const [first = '', last] = [pieces[0], pieces.at(-1) ?? ''];
+  const first = pieces[0] ?? '';
+  const last = pieces.at(-1) ?? '';
   if (pieces.length < 2) return text === first;
   if (!text.startsWith(first) || !text.endsWith(last)) return false;
   let from = first.length;

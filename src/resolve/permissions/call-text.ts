@@ -24,7 +24,9 @@ function fromHookInput(text: string): ToolCall {
 /** Throws a `UsageError` for text of any other form. The subject is literal: `*` in it is no wildcard. */
 export function parseCall(text: string): ToolCall {
   if (text.startsWith('{')) return fromHookInput(text);
-  const [, name, subject] = /^([\w-]+)(?:\((.*)\))?$/s.exec(text) ?? [];
+  const match = /^([\w-]+)(?:\((.*)\))?$/s.exec(text);
+  const name = match?.[1];
+  const subject = match?.[2];
   if (!name) throw new UsageError('a call must look like Tool(subject), as in Bash(git push) or Read(.env)');
   const meant = TOOL_NAMES.has(name) ? undefined : nearMiss(name, TOOL_NAMES);
   if (meant) throw new UsageError(`there is no tool ${name}; did you mean ${meant}?`);

@@ -10,8 +10,11 @@ import type { RuleSet } from './match/rule-set.ts';
 const ANY = '\uE000';
 
 /** The rules that match every sample. Most rules have none for the first. */
-function inAll(samples: readonly string[], matching: (sample: string) => PermissionRule[]): PermissionRule[] {
-  let rules: PermissionRule[] | undefined;
+function inAll(
+  samples: readonly string[],
+  matching: (sample: string) => readonly PermissionRule[],
+): readonly PermissionRule[] {
+  let rules: readonly PermissionRule[] | undefined;
   for (const sample of samples) {
     const found = matching(sample);
     const isFound = rules && new Set(found);
@@ -32,7 +35,7 @@ function samplePaths(rule: PermissionRule, folders: Folders): string[] {
   );
 }
 
-type Coverage = (others: RuleSet) => PermissionRule[];
+type Coverage = (others: RuleSet) => readonly PermissionRule[];
 
 function contentCoverage(rule: PermissionRule, tool: string, folders: () => Folders): Coverage {
   const { content = '' } = rule;

@@ -2,7 +2,7 @@
 import { BASH, type FileCommand, fileCommandFacts, hasFlag } from '../../../facts/bash-commands.ts';
 import type { Release } from '../../../types/release.ts';
 import { isSimpleSed } from './sed.ts';
-import { type Argument, type FileRedirect, literal } from './types.ts';
+import { type Argument, argumentValues, type FileRedirect, literal, programName } from './types.ts';
 
 export interface FileUse {
   target: Argument;
@@ -37,11 +37,8 @@ function findOperands(args: readonly Argument[]): Argument[] {
 }
 
 export function argumentFiles(words: readonly Argument[], release: Release): FileUse[] {
-  const length = words[0]?.value === 'git' ? 2 : 1;
-  const name = words
-    .slice(0, length)
-    .map(({ value }) => value)
-    .join(' ');
+  const length = programName(words) === 'git' ? 2 : 1;
+  const name = length === 2 ? `git ${words[1]?.value}` : programName(words);
   const facts = fileCommandFacts(name);
   if (!facts || (facts.needs && !release.has(facts.needs))) return [];
   const args = words.slice(length);
@@ -51,8 +48,7 @@ export function argumentFiles(words: readonly Argument[], release: Release): Fil
   const searchesFolder =
     facts.defaultsToFolder || (name === 'grep' && args.some(({ value }) => /^-[a-zA-Z]*[rR]/.test(value)));
   const targets = !named.length && searchesFolder ? [literal('.')] : named;
-  return targets.flatMap((target, at) => {
-    if (writes && target.value === '/dev/null') return [];
+  const uses = targets.map((target, at): FileUse => {
     const isSource = (name === 'cp' || name === 'mv') && at < targets.length - 1;
     return {
       target,
@@ -62,6 +58,7 @@ export function argumentFiles(words: readonly Argument[], release: Release): Fil
       isRemoved: name === 'rm' || name === 'rmdir',
     };
   });
+  return writes ? uses.filter(({ target }) => target.value !== '/dev/null') : uses;
 }
 
 export function redirectFiles(redirects: readonly FileRedirect[], release: Release): FileUse[] {
@@ -72,7 +69,7 @@ export function redirectFiles(redirects: readonly FileRedirect[], release: Relea
 
 /** Whether `acceptEdits` mode lets it run, given that its files are in the working folders. */
 export function isAcceptedAsEdit(words: readonly Argument[], release: Release): boolean {
-  const [name = '', ...args] = words.map(({ value }) => value);
-  if (name === 'sed') return isSimpleSed(args, true);
+  const name = programName(words);
+  if (name === 'sed') return isSimpleSed(argumentValues(words), true);
   return BASH.acceptedAsEdits.includes(name) && !(name === 'mv' && release.has('accept-edits-asks-for-mv'));
 }

@@ -1,7 +1,7 @@
 // The commands that run without approval because they change nothing.
 import { BASH, hasFlag, type ReadOnlyFlags, readOnlyFlags } from '../../../facts/bash-commands.ts';
 import { isSimpleSed } from './sed.ts';
-import { type Argument, joinWords, looksExpanded } from './types.ts';
+import { type Argument, argumentValues, joinWords, looksExpanded, programName } from './types.ts';
 import { isAssignment } from './wrappers.ts';
 
 /** Undefined where it depends on a flag that is not recorded. */
@@ -12,10 +12,11 @@ const ATTACHED_VALUE = /^-[a-zA-Z]+:|^-[a-zA-Z]{2,}\d/;
 
 /** Commands that can run other code or write through their arguments, so that only an exact rule allows them. */
 export function needsExactRule(words: readonly Argument[]): boolean {
-  const [name = '', ...args] = words.map(({ value }) => value);
+  const name = programName(words);
+  const hasArgument = (pattern: RegExp): boolean => argumentValues(words).some((arg) => pattern.test(arg));
   if (name === 'find') return words.some(({ hasGlob, value }) => hasGlob || BASH.findActions.includes(value));
-  if (name === 'jq') return args.some((arg) => /^(?:-f|--from-file|--rawfile|--slurpfile|-L)$|\bsystem\s*\(/.test(arg));
-  if (name === 'awk') return args.some((arg) => /\bsystem\s*\(/.test(arg));
+  if (name === 'jq') return hasArgument(/^(?:-f|--from-file|--rawfile|--slurpfile|-L)$|\bsystem\s*\(/);
+  if (name === 'awk') return hasArgument(/\bsystem\s*\(/);
   return BASH.needExactRule.includes(name);
 }
 
@@ -59,8 +60,8 @@ export function xargsCommand(args: readonly string[]): string[] {
 
 export function isReadOnly(words: readonly Argument[]): Answer {
   if (words.every(isAssignment)) return true;
-  const values = words.map(({ value }) => value);
-  const [name = '', ...args] = values;
+  const name = programName(words);
+  const args = argumentValues(words);
   if (needsExactRule(words) || words.some(({ isComputed, text }) => isComputed && text.includes('$?'))) return false;
   if (words.some(looksExpanded) && !BASH.readOnlyWithDollarSigns.includes(name)) return false;
   if (name === 'sed') return !words.some(({ hasGlob }) => hasGlob) && isSimpleSed(args);
@@ -68,7 +69,7 @@ export function isReadOnly(words: readonly Argument[]): Answer {
   if (name === 'jq' && args.some((arg) => /(?<![.\w])env\b|\$ENV/.test(arg))) return false;
   if (BASH.readOnlyWithAnyArguments.includes(name) || BASH.readOnlyExactly.includes(joinWords(words))) return true;
   for (const length of [3, 2, 1]) {
-    const facts = length <= values.length ? readOnlyFlags(values.slice(0, length).join(' ')) : undefined;
+    const facts = length <= words.length ? readOnlyFlags([name, ...args.slice(0, length - 1)].join(' ')) : undefined;
     if (facts) return hasReadOnlyFlags(words.slice(length), facts);
   }
   return false;

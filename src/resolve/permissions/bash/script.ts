@@ -2,6 +2,7 @@
 import { type Assignment, type Command, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash';
 import { BASH } from '../../../facts/bash-commands.ts';
 import type { Release } from '../../../types/release.ts';
+import { readPlainScript } from './plain-script.ts';
 import {
   type Argument,
   type FileRedirect,
@@ -139,9 +140,13 @@ class ScriptReader implements WordContext {
   }
 }
 
-export function readScript(text: string, release: Release, home: string): Script {
+export function parseScript(text: string, release: Release, home: string): Script {
   const reader = new ScriptReader(text, release, home);
   if (text.length > BASH.mostCharacters) reader.giveUp('more text than Claude Code analyses');
   else reader.visit(parse(text));
   return reader.script;
+}
+
+export function readScript(text: string, release: Release, home: string): Script {
+  return (text.length <= BASH.mostCharacters && readPlainScript(text)) || parseScript(text, release, home);
 }

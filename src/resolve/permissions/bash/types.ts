@@ -51,6 +51,9 @@ export interface Script {
   obstacle?: Obstacle;
 }
 
+export const programName = (words: readonly Argument[]): string => words[0]?.value ?? '';
+export const argumentValues = (words: readonly Argument[]): string[] => words.slice(1).map(({ value }) => value);
+
 export function joinWords(words: readonly Argument[]): string {
   return words.reduce((text, word, at) => (at ? text + word.gap + word.text : word.text), '');
 }

@@ -6,6 +6,8 @@ import { type Argument, joinWords, type SimpleCommand } from './types.ts';
 type Words = readonly Argument[];
 
 export interface CommandForms {
+  /** As it is written. */
+  text: string;
   /** What allow rules see, outermost first. */
   allow: string[];
   /** What an allow rule with a closing wildcard also sees: the command after a plain `xargs`. */
@@ -27,17 +29,20 @@ export const isAssignment = (word: Argument | undefined): boolean => /^[A-Za-z_]
 /** More wrappers than this are not taken off, which keeps the time linear. */
 const MOST_LAYERS = 20;
 
+interface Peeled extends Pick<Wrapper, 'seenThroughBy' | 'keepsReadOnly'> {
+  rest: Words;
+}
+
 /** The words without the first assignment or wrapper, and how far Claude Code sees through that. */
-function peel(words: Words, release: Release): [Words, Pick<Wrapper, 'seenThroughBy' | 'keepsReadOnly'>] | undefined {
-  const [first, second] = words;
+function peel(words: Words, release: Release): Peeled | undefined {
+  const first = words[0];
+  const second = words[1];
   if (!first || !second) return undefined;
   if (isAssignment(first)) {
     const [, name = ''] = /^(\w+)=[\w./:-]*$/.exec(first.text) ?? [];
     const isHarmless = BASH.harmlessInFront.includes(name);
-    return [
-      words.slice(1),
-      { seenThroughBy: isHarmless ? 'allow' : 'paths', keepsReadOnly: isHarmless && second.value !== 'jq' },
-    ];
+    const keepsReadOnly = isHarmless && second.value !== 'jq';
+    return { rest: words.slice(1), seenThroughBy: isHarmless ? 'allow' : 'paths', keepsReadOnly };
   }
   const wrapper = wrapperFacts(first.value);
   if (!wrapper || (first.value === 'command' && /^-[vV]$/.test(second.value))) return undefined;
@@ -45,8 +50,8 @@ function peel(words: Words, release: Release): [Words, Pick<Wrapper, 'seenThroug
   while (words[at]?.value.startsWith('-')) at += hasFlag(wrapper.valueFlags, words[at]?.value ?? '') ? 2 : 1;
   const rest = words.slice(at + (wrapper.operands ?? 0));
   if (!rest.length) return undefined;
-  if (!wrapper.onlyWithoutFlags || at === 1) return [rest, wrapper];
-  return release.has('deny-sees-through-xargs-flags') ? [rest, { seenThroughBy: 'deny' }] : undefined;
+  if (!wrapper.onlyWithoutFlags || at === 1) return { ...wrapper, rest };
+  return release.has('deny-sees-through-xargs-flags') ? { rest, seenThroughBy: 'deny' } : undefined;
 }
 
 /** The command without the path of its program, without quotes, and without the expansions that may be empty. */
@@ -67,6 +72,7 @@ function normalForms(words: Words, release: Release): string[] {
 export function commandForms({ words }: SimpleCommand, release: Release): CommandForms {
   const text = joinWords(words);
   const forms: CommandForms = {
+    text,
     allow: [text],
     condition: [text],
     deny: [text],
@@ -78,8 +84,9 @@ export function commandForms({ words }: SimpleCommand, release: Release): Comman
   const sees = { allow: true, paths: true, readOnly: true, condition: true };
   let current: Words = words;
   for (let layer = 0; layer < MOST_LAYERS; layer++) {
-    const [rest, wrapper] = peel(current, release) ?? [];
-    if (!rest || !wrapper) break;
+    const wrapper = peel(current, release);
+    if (!wrapper) break;
+    const { rest } = wrapper;
     const name = current[0]?.value;
     const inner = joinWords(rest);
     const isPlainXargs = name === 'xargs' && rest.length === current.length - 1;

@@ -4,7 +4,7 @@ import type { PermissionRule } from '../../../types/permissions.ts';
 import type { Ruling } from '../../../types/verdict.ts';
 import { isAcceptedAsEdit } from '../bash/files.ts';
 import { isReadOnly, needsExactRule } from '../bash/read-only.ts';
-import { joinWords, type Script } from '../bash/types.ts';
+import { programName, type Script } from '../bash/types.ts';
 import { type CommandForms, commandForms } from '../bash/wrappers.ts';
 import type { CommandRule } from '../match/commands.ts';
 import type { RuleSet } from '../match/rule-set.ts';
@@ -12,20 +12,23 @@ import { type CommandStep, commandSteps } from './command-steps.ts';
 import type { Check, DecisionContext } from './context.ts';
 import { acceptsEdits } from './paths.ts';
 import { xargsObjection } from './xargs.ts';
-import { byRule, type Matches, NO_MATCHES, NO_RULE, toCheck } from './rule-checks.ts';
+import { byRule, type Matches, NO_MATCHES, NO_RULE, type Subject, toCheck } from './rule-checks.ts';
 
 const rulesIn = (found: readonly CommandRule[]): PermissionRule[] => found.map(({ rule }) => rule);
-const matching = (rules: RuleSet, texts: readonly string[]): CommandRule[] =>
-  texts.flatMap((text) => rules.commands().matching(text));
+
+function matching(rules: RuleSet, texts: readonly string[]): CommandRule[] {
+  const commands = rules.commands();
+  return texts.length === 1 ? commands.matching(texts[0] as string) : texts.flatMap((text) => commands.matching(text));
+}
+
+const isExact = ({ pattern }: CommandRule): boolean => pattern.kind === 'exact';
+const isOpenEnded = (rule: CommandRule): boolean => rule.pattern.pieces.at(-1) === '' && !isExact(rule);
 
 function allowRules({ allow, afterXargs, inner }: CommandForms, context: DecisionContext): CommandRule[] {
-  const isOpenEnded = ({ pattern }: CommandRule): boolean => pattern.pieces.at(-1) === '' && pattern.kind !== 'exact';
-  const found = [
-    ...matching(context.allow, allow),
-    ...matching(context.allow, afterXargs ? [afterXargs] : []).filter(isOpenEnded),
-  ];
-  return needsExactRule(inner)
-    ? found.toSorted((a, b) => Number(b.pattern.kind === 'exact') - Number(a.pattern.kind === 'exact'))
+  const found = matching(context.allow, allow);
+  if (afterXargs) found.push(...matching(context.allow, [afterXargs]).filter(isOpenEnded));
+  return found.length > 1 && needsExactRule(inner)
+    ? found.sort((a, b) => Number(isExact(b)) - Number(isExact(a)))
     : found;
 }
 
@@ -37,7 +40,7 @@ function openRuling(
 ): Ruling {
   const { release } = context.configuration;
   if (objection) return { decision: 'ask', reason: objection };
-  if (BASH.needExactRule.includes(forms.inner[0]?.value ?? ''))
+  if (BASH.needExactRule.includes(programName(forms.inner)))
     return { decision: 'ask', reason: 'it can run other commands, so only an exact rule for the whole call allows it' };
   const hiddenFiles = xargsObjection(forms, allowed.length > 0, context);
   if (hiddenFiles && !matching(context.allow, forms.allow).length) return { decision: 'ask', reason: hiddenFiles };
@@ -48,7 +51,8 @@ function openRuling(
   if (acceptsEdits(context) && isAcceptedAsEdit(forms.unwrapped, release))
     return { decision: 'allow', reason: 'this mode accepts file commands in the working folders' };
   const nested = forms.plain.every(({ text }) => /^\w+=/.test(text)) ? [] : command.nested;
-  const answers = [forms, ...nested.map((inner) => commandForms(inner, release))].map(({ plain }) => isReadOnly(plain));
+  const answers = nested.map((inner) => isReadOnly(commandForms(inner, release).plain));
+  answers.push(isReadOnly(forms.plain));
   if (answers.includes(false)) return { decision: 'ask', reason: NO_RULE };
   if (answers.includes(undefined))
     return {
@@ -58,41 +62,44 @@ function openRuling(
   return { decision: 'allow', reason: 'it is a read-only command' };
 }
 
-/** The deny or ask rules that match the whole text. Usually only an exact rule can. */
+/** The deny or ask rules that match the whole text, and decide no part. Usually only an exact rule can. */
 function wholeTextRules(
   { text, commands, hasPipe, obstacle }: Script,
+  parts: readonly Check[],
   rules: RuleSet,
-  context: DecisionContext,
+  { configuration: { release } }: DecisionContext,
 ): PermissionRule[] {
-  const comparesPipes = hasPipe && context.configuration.release.has('deny-matches-pipelines');
-  const isUnsplit =
-    obstacle && (obstacle.level !== 'prompts' || context.configuration.release.has('deny-checks-every-command'));
+  const found = rules.commands().matching(text);
+  if (!found.length) return [];
+  const comparesPipes = hasPipe && release.has('deny-matches-pipelines');
+  const isUnsplit = obstacle && (obstacle.level !== 'prompts' || release.has('deny-checks-every-command'));
   const hasNoName = commands.every(({ words }) => !words.length);
   return rulesIn(
-    matching(rules, [text]).filter(({ rule, pattern: { kind, bare } }) => {
+    found.filter(({ rule, pattern: { kind, bare } }) => {
+      if (parts.some((part) => part.rule === rule)) return false;
       if (kind === 'exact' || bare === text || hasNoName) return true;
       return (comparesPipes && rule.content?.includes('|')) || (kind === 'wildcard' && isUnsplit);
     }),
   );
 }
 
-export function checkBash(script: Script, ofTool: Matches, context: DecisionContext): Check[] {
-  const { text, obstacle } = script;
-  const all = { text, subject: { kind: 'tool' } } as const;
-  if (obstacle?.isUnread)
-    return [toCheck(all, NO_MATCHES, { decision: 'unknown', reason: `it has ${obstacle.what}`, needsUser: true })];
-  const exact = rulesIn(matching(context.allow, [text]).filter(({ pattern }) => pattern.kind === 'exact'));
+/** One check for each command, each followed by those of its files. `exact` are the allow rules for the whole text. */
+function checkParts(
+  script: Script,
+  exact: readonly PermissionRule[],
+  ofTool: Matches,
+  context: DecisionContext,
+): Check[] {
   const allowsAll = byRule(ofTool.allow);
-  const isAnalysed = !obstacle || obstacle.level === 'prompts';
-
-  const parts = commandSteps(script, context).flatMap((step) => {
-    const { forms, command, files, objection, isUnchecked } = step;
+  const parts: Check[] = [];
+  for (const step of commandSteps(script, context)) {
+    const { forms, files, objection, isUnchecked } = step;
     const texts = isUnchecked ? [] : forms.deny;
     const allowed = allowRules(forms, context);
     const matches: Matches = {
       deny: rulesIn(matching(context.deny, texts)),
       ask: rulesIn(matching(context.ask, texts)),
-      allow: [...rulesIn(allowed), ...ofTool.allow],
+      allow: rulesIn(allowed).concat(ofTool.allow),
     };
     const ruling =
       byRule(matches.deny) ??
@@ -100,20 +107,26 @@ export function checkBash(script: Script, ofTool: Matches, context: DecisionCont
       allowsAll ??
       (objection ? undefined : byRule(exact)) ??
       openRuling(step, allowed, context);
-    const subject = { text: joinWords(command.words), subject: { kind: 'command', texts } } as const;
-    return [
-      ...(subject.text ? [toCheck(subject, matches, ruling)] : []),
-      ...files.filter(({ isWaivable }) => !(isWaivable && allowsAll)).map((file) => ({ ...file, usedBy: subject })),
-    ];
-  });
+    const subject: Subject = { text: forms.text, subject: { kind: 'command', texts } };
+    if (subject.text) parts.push(toCheck(subject, matches, ruling));
+    for (const file of files) if (!(file.isWaivable && allowsAll)) parts.push({ ...file, usedBy: subject });
+  }
+  return parts;
+}
 
-  const isNew = (rule: PermissionRule): boolean => !parts.some((part) => part.rule === rule);
+export function checkBash(script: Script, ofTool: Matches, context: DecisionContext): Check[] {
+  const { text, obstacle } = script;
+  const all: Subject = { text, subject: { kind: 'tool' } };
+  if (obstacle?.isUnread)
+    return [toCheck(all, NO_MATCHES, { decision: 'unknown', reason: `it has ${obstacle.what}`, needsUser: true })];
+  const exact = rulesIn(context.allow.commands().matching(text).filter(isExact));
+  const parts = checkParts(script, exact, ofTool, context);
   const whole: Matches = {
-    deny: [...wholeTextRules(script, context.deny, context).filter(isNew), ...ofTool.deny],
-    ask: [...wholeTextRules(script, context.ask, context).filter(isNew), ...ofTool.ask],
-    allow: [...exact, ...ofTool.allow],
+    deny: wholeTextRules(script, parts, context.deny, context).concat(ofTool.deny),
+    ask: wholeTextRules(script, parts, context.ask, context).concat(ofTool.ask),
+    allow: exact.concat(ofTool.allow),
   };
-  const isBlocked = obstacle && !allowsAll && !(exact.length && !isAnalysed);
+  const isBlocked = obstacle && !ofTool.allow.length && !(exact.length && obstacle.level !== 'prompts');
   const ruling: Ruling | undefined =
     byRule(whole.deny) ??
     (parts.some(({ decision }) => decision === 'deny') ? undefined : byRule(whole.ask)) ??

@@ -96,10 +96,9 @@ function checkFile(use: FileUse, folder: CurrentFolder, context: DecisionContext
   const isUncompared = target.isComputed || looksExpanded(target) || (target.hasGlob && writes);
   for (const path of isUncompared ? [] : new Set(paths)) {
     const compared = checksLinkNames ? path : (context.spellings(path).at(-1) ?? path);
-    const denied = byRule([
-      ...(reads ? pathRules('deny', 'Read', compared, context) : []),
-      ...(writes ? pathRules('deny', 'Edit', compared, context) : []),
-    ]);
+    const denial = (tool: 'Read' | 'Edit'): FirmRuling | undefined =>
+      byRule(pathRules('deny', tool, compared, context));
+    const denied = (reads && denial('Read')) || (writes && denial('Edit'));
     if (denied) return check(denied, path);
   }
   const path = paths[folder.isKnownToReads ? 0 : 1] as string;
@@ -109,6 +108,7 @@ function checkFile(use: FileUse, folder: CurrentFolder, context: DecisionContext
 }
 
 export function checkFiles(uses: readonly FileUse[], folder: CurrentFolder, context: DecisionContext): FileCheck[] {
+  if (!uses.length) return [];
   // Where `cp` writes outside the working folders, Claude Code asks before it compares the source with Edit rules.
   const destination = uses[0]?.isCopied && context.configuration.release.has('copy-out-asks-first') && uses.at(-1);
   const copiesOut =

@@ -1,7 +1,7 @@
 // Follows the commands of a script in order, with the folder that each runs in.
 import { fileCommandFacts } from '../../../facts/bash-commands.ts';
 import { argumentFiles, redirectFiles } from '../bash/files.ts';
-import { literal, looksExpanded, type Script, type SimpleCommand } from '../bash/types.ts';
+import { argumentValues, literal, looksExpanded, programName, type Script, type SimpleCommand } from '../bash/types.ts';
 import { type CommandForms, commandForms } from '../bash/wrappers.ts';
 import { checkFiles, type CurrentFolder, type FileCheck, targetPath } from './command-files.ts';
 import type { DecisionContext } from './context.ts';
@@ -19,12 +19,11 @@ export interface CommandStep {
 }
 
 function objectionTo({ command, forms: { inner } }: CommandStep, changesFolder: boolean): string | undefined {
-  const [first, second] = command.words;
-  if (first?.value === 'env' && second?.value.startsWith('--'))
+  if (programName(command.words) === 'env' && command.words[1]?.value.startsWith('--'))
     return 'env has an option that Claude Code does not read';
-  const [name, ...args] = inner.map(({ value }) => value);
+  const name = programName(inner);
   if (name === 'git' && changesFolder) return "it runs git with a cd, so another repository's hooks could run";
-  const hasFlags = (name === 'cp' || name === 'mv') && args.some((arg) => arg.startsWith('-'));
+  const hasFlags = (name === 'cp' || name === 'mv') && argumentValues(inner).some((arg) => arg.startsWith('-'));
   if (hasFlags) return 'it has flags, so Claude Code cannot tell which files it writes';
   const hidesComment = inner.some(({ text }) => /\n[ \t]*#/.test(text) && !text.includes('<<'));
   return hidesComment ? 'an argument has a line that starts with "#"' : undefined;
@@ -52,15 +51,16 @@ export function commandSteps({ commands, obstacle }: Script, context: DecisionCo
   let changes = 0;
   for (const step of steps) {
     const { command, forms } = step;
-    const [name, target = literal('~')] = forms.inner;
-    step.files = [
-      ...checkFiles(argumentFiles(forms.inner, release), folder, context),
-      ...checkFiles(redirectFiles(command.redirects, release), folder, context),
-    ];
-    if (forms.inner.length === 1 && !folder.isKnownToWrites && fileCommandFacts(name?.value ?? '')?.writes)
+    const name = programName(forms.inner);
+    step.files = checkFiles(argumentFiles(forms.inner, release), folder, context);
+    if (command.redirects.length)
+      step.files = step.files.concat(checkFiles(redirectFiles(command.redirects, release), folder, context));
+    if (forms.inner.length === 1 && !folder.isKnownToWrites && fileCommandFacts(name)?.writes)
       step.objection = 'it is a command that writes, after a cd';
-    const path = name?.value === 'cd' ? targetPath(target, folder.path, context) : undefined;
-    if (!path || (path === folder.path && !changes)) continue;
+    if (name !== 'cd') continue;
+    const target = forms.inner[1] ?? literal('~');
+    const path = targetPath(target, folder.path, context);
+    if (path === folder.path && !changes) continue;
     const isKnown = folder.isKnownToReads && /^\.?\//.test(target.value);
     folder = { path, isKnownToReads: isKnown, isKnownToWrites: isKnown && command.guardsNext === true };
     if (changes++) step.objection = 'it changes the folder more than once';
@@ -71,10 +71,9 @@ export function commandSteps({ commands, obstacle }: Script, context: DecisionCo
     step.objection ??= objectionTo(step, changes > 0);
     if (!release.has('deny-checks-every-file')) step.files = doubtfulDenials(step, changes > 0);
     if (!checksAll && changes > 1) step.isUnchecked = true;
+    // Of the checks of files, only deny rules reach into a subshell.
+    if (step.command.inSubshell)
+      step.files = step.files.filter(({ decision }) => decision === 'deny' && release.has('subshells-check-paths'));
   }
-  // Of the checks of files, only deny rules reach into a subshell.
-  const deniesFiles = release.has('subshells-check-paths');
-  for (const step of steps)
-    if (step.command.inSubshell) step.files = step.files.filter(({ decision }) => deniesFiles && decision === 'deny');
   return steps;
 }

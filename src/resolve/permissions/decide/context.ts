@@ -1,5 +1,4 @@
 // All that a decision in one mode depends on.
-import { posix } from 'node:path';
 import type { Configuration } from '../../../types/configuration.ts';
 import type { PermissionMode, PermissionRule, RuleList } from '../../../types/permissions.ts';
 import type { Place } from '../../../types/source.ts';
@@ -49,13 +48,16 @@ function linkFollower({ machine }: Configuration): (path: string) => string {
     const real = path === '/' ? path : machine?.realPath(nativePath(path, machine));
     // On macOS these folders are links themselves, which Claude Code allows for.
     if (real) return toPosix(real).replace(/^\/private(?=\/(?:tmp|var)(?:\/|$))/, '');
-    return posix.join(follow(posix.dirname(path)), posix.basename(path));
+    const nameStart = path.lastIndexOf('/');
+    const folder = nameStart > 0 ? follow(path.slice(0, nameStart)) : '/';
+    return nameStart < 0 ? path : `${folder === '/' ? '' : folder}${path.slice(nameStart)}`;
   });
   return follow;
 }
 
 /** Links are not looked for in a deeper path. */
 const MOST_FOLDERS = 100;
+const isTooDeep = (path: string): boolean => path.length > MOST_FOLDERS && path.split('/').length > MOST_FOLDERS;
 
 export function decisionContext(
   configuration: Configuration,
@@ -73,9 +75,10 @@ export function decisionContext(
       () => folders,
     );
   const follow = linkFollower(configuration);
-  const spellings = memoize((path: string) =>
-    path.split('/').length > MOST_FOLDERS || follow(path) === path ? [path] : [path, follow(path)],
-  );
+  const spellings = memoize((path: string) => {
+    const real = isTooDeep(path) ? path : follow(path);
+    return real === path ? [path] : [path, real];
+  });
   return {
     configuration,
     folders,

@@ -13,7 +13,7 @@ const OUTSIDE = 'it is outside the working folders, and no rule matches';
 /** A Read deny rule also stops a change of the file. */
 function readDenials(tool: string, path: string, context: DecisionContext): PermissionRule[] {
   const applies = tool === 'Edit' || (tool === 'Write' && context.configuration.release.has('read-deny-stops-writes'));
-  return applies ? [...pathRules('deny', 'Read', path, context), ...context.deny.wholeTool('Read')] : [];
+  return applies ? pathRules('deny', 'Read', path, context).concat(context.deny.wholeTool('Read')) : [];
 }
 
 function readRuling(matches: Matches, isInside: boolean, { usesClassifier }: DecisionContext): Ruling {
@@ -45,19 +45,16 @@ export function checkFileTool(
   const { folders, configuration } = context;
   const { platform } = configuration;
   const written = absolutePath(withSlashes(text, platform), folders.working, folders.home);
-  const path = inKnownCase(written, [folders.home, ...folders.open], platform);
+  const path = inKnownCase(written, [folders.home].concat(folders.open), platform);
   const isInside = isInWorkingFolders(path, context);
   const reachesHere = ({ text }: PermissionRule): boolean =>
     isInside || !text.endsWith('(*)') || !configuration.release.has('star-rule-stays-in-working-folders');
-  const ofPath = [...pathRules('deny', ruleTool, path, context), ...readDenials(tool, path, context)];
+  const ofPath = pathRules('deny', ruleTool, path, context).concat(readDenials(tool, path, context));
+  const editsToo = ruleTool === 'Read' && !isInside ? pathRules('allow', 'Edit', path, context) : [];
   const matches: Matches = {
-    deny: [...ofPath, ...ofTool.deny],
-    ask: [...pathRules('ask', ruleTool, path, context), ...ofTool.ask],
-    allow: [
-      ...pathRules('allow', ruleTool, path, context),
-      ...ofTool.allow.filter(reachesHere),
-      ...(ruleTool === 'Read' && !isInside ? pathRules('allow', 'Edit', path, context) : []),
-    ],
+    deny: ofPath.concat(ofTool.deny),
+    ask: pathRules('ask', ruleTool, path, context).concat(ofTool.ask),
+    allow: pathRules('allow', ruleTool, path, context).concat(ofTool.allow.filter(reachesHere), editsToo),
   };
   const setting = isInside
     ? undefined

@@ -13,7 +13,7 @@ import { callSubject } from '../call-text.ts';
 import { type Folders, resolveFolders } from '../folders.ts';
 import { readRule } from '../rules.ts';
 import { type DecisionContext, decisionContext, type EarlyRefusal } from './context.ts';
-import { applyMode } from './modes.ts';
+import { applyMode, decidingPart } from './modes.ts';
 import { nearMisses } from './near-misses.ts';
 import { otherSpellings } from './other-spellings.ts';
 import { suggestRules } from './suggestion.ts';
@@ -52,7 +52,8 @@ class CallVerdict implements Verdict {
       readScript(callSubject(call)?.trim() ?? '', shared.resolution.release, shared.folders.home),
     );
     const checks = checkCall(call, this.#script, context);
-    const [parts, deciding] = applyMode(checks.parts, call.tool, context);
+    const parts = applyMode(checks.parts, call.tool, context);
+    const deciding = decidingPart(parts);
     this.#refusal = checks.refusal;
     this.parts = parts;
     this.decision = deciding.decision;
@@ -62,7 +63,8 @@ class CallVerdict implements Verdict {
   }
 
   #decideIn(context: DecisionContext): Decision {
-    return applyMode(checkCall(this.call, this.#script, context).parts, this.call.tool, context)[1].decision;
+    const { parts } = checkCall(this.call, this.#script, context);
+    return decidingPart(applyMode(parts, this.call.tool, context)).decision;
   }
 
   #decideWith({ list, rules }: RuleSuggestion): Decision {

@@ -46,13 +46,17 @@ function answer(
 
 const STRICTEST_FIRST: readonly Decision[] = ['deny', 'ask', 'classifier', 'unknown', 'allow'];
 
-/** The parts as the mode leaves them, and the one that decides the call. */
-export function applyMode(checks: readonly Check[], tool: string, context: DecisionContext): [CallPart[], CallPart] {
-  const parts = checks.map((check): CallPart => {
+const rank = ({ decision, rule }: CallPart): number =>
+  STRICTEST_FIRST.indexOf(decision) * 3 + (rule?.list === decision ? 0 : rule ? 1 : 2);
+
+/** The parts as the mode leaves them. */
+export function applyMode(checks: readonly Check[], tool: string, context: DecisionContext): CallPart[] {
+  return checks.map((check) => {
     const { text, subject, usedBy, beats, decision, reason, rule, setting } = check;
     return { text, subject, usedBy, beats, decision, reason, rule, setting, ...answer(check, tool, context) };
   });
-  const rank = ({ decision, rule }: CallPart): number =>
-    STRICTEST_FIRST.indexOf(decision) * 3 + (rule?.list === decision ? 0 : rule ? 1 : 2);
-  return [parts, parts.reduce((best, part) => (rank(part) < rank(best) ? part : best))];
+}
+
+export function decidingPart(parts: readonly CallPart[]): CallPart {
+  return parts.reduce((best, part) => (rank(part) < rank(best) ? part : best));
 }

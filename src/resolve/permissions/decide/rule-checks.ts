@@ -13,7 +13,7 @@ export const NO_RULE = 'no rule matches';
 
 /** The ruling of the first rule of a list, if there is one. */
 export function byRule(rules: readonly PermissionRule[]): FirmRuling | undefined {
-  const [rule] = rules;
+  const rule = rules[0];
   if (!rule) return undefined;
   const reason = `${rule.list === 'deny' ? 'a' : 'an'} ${rule.list} rule matches`;
   return { decision: rule.list, reason, rule, needsUser: rule.list === 'ask' };
@@ -21,7 +21,7 @@ export function byRule(rules: readonly PermissionRule[]): FirmRuling | undefined
 
 export function toCheck(subject: Subject, matches: Matches, ruling: FirmRuling): Check {
   const { decision, reason, rule, setting, needsUser } = ruling;
-  const beats = decision === 'allow' ? [] : [...(decision === 'deny' ? matches.ask : []), ...matches.allow];
+  const beats = decision === 'allow' ? [] : decision === 'deny' ? matches.ask.concat(matches.allow) : matches.allow;
   const distinct = beats.length > 1 ? [...new Set(beats)] : beats;
   // Spelled out, because two spreads are slow, and this runs for each part of each call.
   return { text: subject.text, subject: subject.subject, decision, reason, rule, setting, needsUser, beats: distinct };

@@ -17,7 +17,6 @@ import { byRule, type FirmRuling, type Matches, NO_RULE, type Subject, toCheck }
 /** Rules such as `Agent(model:opus)`. */
 function parameterRules({ tool, input }: ToolCall, rules: RuleSet): PermissionRule[] {
   const subjectField = toolSubjectField(tool);
-  if (Object.keys(input).every((name) => name === subjectField)) return [];
   const fold = (text: string): string => (tool.startsWith('mcp__') ? text.toLowerCase() : text);
   const parameters = Object.entries(input).filter(([name]) => name !== subjectField);
   return rules.withContent(tool).filter(({ content = '' }) => {
@@ -84,16 +83,15 @@ function checkOtherTool({ tool }: ToolCall, text: string, ofTool: Matches, conte
 export function checkCall(call: ToolCall, script: () => Script, context: DecisionContext): Checks {
   const { tool } = call;
   const text = callSubject(call);
-  const whole = (list: RuleList): PermissionRule[] => context[list].wholeTool(tool);
-  const ofTool: Matches = {
-    deny: parameterRules(call, context.deny),
-    ask: [...whole('ask'), ...parameterRules(call, context.ask)],
-    allow: whole('allow'),
-  };
+  const ofTool: Matches = { deny: [], ask: context.ask.wholeTool(tool), allow: context.allow.wholeTool(tool) };
+  if (Object.keys(call.input).length > (text === undefined ? 0 : 1)) {
+    ofTool.deny = parameterRules(call, context.deny);
+    ofTool.ask = ofTool.ask.concat(parameterRules(call, context.ask));
+  }
   const only = (ruling: Ruling): Checks['parts'] => [
     toCheck({ text: text ?? tool, subject: { kind: 'tool' } }, ofTool, ruling),
   ];
-  const removal = byRule(whole('deny'));
+  const removal = byRule(context.deny.wholeTool(tool));
   const missing = removal ? { ...removal, reason: 'a deny rule removes the tool' } : absence(tool, context);
   if (missing) return { parts: only(missing), refusal: 'tool-absent' };
 

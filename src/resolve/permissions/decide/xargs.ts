@@ -1,6 +1,7 @@
 // `xargs` gives a command files that Claude Code cannot see, and so cannot compare with path rules.
 import { BASH, fileCommandFacts } from '../../../facts/bash-commands.ts';
 import { xargsCommand } from '../bash/read-only.ts';
+import { argumentValues, programName } from '../bash/types.ts';
 import type { CommandForms } from '../bash/wrappers.ts';
 import type { DecisionContext } from './context.ts';
 
@@ -10,9 +11,8 @@ export function xargsObjection(
   hasRule: boolean,
   context: DecisionContext,
 ): string | undefined {
-  const [wrapper, ...args] = unwrapped.map(({ value }) => value);
-  if (wrapper !== 'xargs') return undefined;
-  const [name = '', subcommand] = xargsCommand(args);
+  if (programName(unwrapped) !== 'xargs') return undefined;
+  const [name = '', subcommand] = xargsCommand(argumentValues(unwrapped));
   const facts = fileCommandFacts(name) ?? fileCommandFacts(`${name} ${subcommand}`);
   if (!facts || !context.configuration.release.has(hasRule ? 'xargs-files-need-own-rule' : 'xargs-reads-ask'))
     return undefined;

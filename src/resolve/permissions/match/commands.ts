@@ -1,6 +1,7 @@
 // Matches the text of one command against Bash rules.
 import { matchesPieces } from '../../../formats/wildcard.ts';
 import type { PermissionRule } from '../../../types/permissions.ts';
+import { memoize } from '../../../util/lazy.ts';
 
 export interface CommandPattern {
   /** `a b`, `a b:*`, or anything else with a `*`. */
@@ -47,8 +48,8 @@ const keyOfStart = (text: string, length: number): number =>
 /** Finds rules by the literal text that they start with, so a search hardly slows down with their number. */
 export class CommandRules {
   readonly #byStart: Map<number, (CommandRule & { start: string })[]>;
-  /** The lengths of the starts, longest first. */
-  readonly #lengths: number[];
+  /** The lengths of the starts that a command with this first character can have, longest first. */
+  readonly #lengthsFor: (character: string) => number[];
 
   constructor(rules: readonly PermissionRule[]) {
     const all = rules.map((rule) => {
@@ -56,14 +57,20 @@ export class CommandRules {
       return { rule, pattern, start: singleSpaced(pattern.pieces[0] ?? '').trimEnd() };
     });
     this.#byStart = Map.groupBy(all, ({ start }) => keyOfStart(start, start.length));
-    this.#lengths = [...new Set(all.map(({ start }) => start.length))].sort((a, b) => b - a);
+    const byFirst = Map.groupBy(all, ({ start }) => start.charAt(0));
+    this.#lengthsFor = memoize((character) => {
+      const possible = [...(byFirst.get(character) ?? []), ...(byFirst.get('') ?? [])];
+      return [...new Set(possible.map(({ start }) => start.length))].sort((a, b) => b - a);
+    });
   }
 
   /** The most specific first. */
-  matching(command: string): readonly CommandRule[] {
+  matching(command: string): CommandRule[] {
     const found: CommandRule[] = [];
+    const lengths = this.#lengthsFor(command[0] === '\t' ? ' ' : command.charAt(0));
+    if (!lengths.length) return found;
     const text = singleSpaced(command);
-    for (const length of this.#lengths) {
+    for (const length of lengths) {
       const candidates = length <= text.length ? this.#byStart.get(keyOfStart(text, length)) : undefined;
       if (!candidates) continue;
       for (const entry of candidates)

@@ -53,13 +53,16 @@ export class RuleSet {
   }
 
   /** The rules for every call of a tool: by its name, its MCP server or a wildcard. */
-  wholeTool(tool: string): PermissionRule[] {
-    if (!this.hasWholeTools) return [];
+  wholeTool(tool: string): readonly PermissionRule[] {
+    return this.hasWholeTools ? this.#wholeTool(tool) : [];
+  }
+
+  readonly #wholeTool = memoize((tool: string): PermissionRule[] => {
     const serverEnd = tool.startsWith('mcp__') ? tool.indexOf('__', 'mcp__'.length + 1) : -1;
     const ofServer = serverEnd < 0 ? undefined : this.#bare.get(tool.slice(0, serverEnd));
     const byPattern = this.#toolPatterns.filter((rule) => matchesWildcard(rule.tool, tool));
     return (this.#bare.get(tool) ?? []).concat(ofServer ?? [], byPattern);
-  }
+  });
 
   path(tool: 'Read' | 'Edit', path: string): PermissionRule[] {
     return this.#withContent.has(tool) ? this.#paths(tool).matching(path) : [];

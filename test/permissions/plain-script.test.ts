@@ -1,0 +1,33 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { releaseAt } from '../../src/facts/releases.ts';
+import { readPlainScript } from '../../src/resolve/permissions/bash/plain-script.ts';
+import { parseScript } from '../../src/resolve/permissions/bash/script.ts';
+import { holds } from '../support/properties.ts';
+
+const parsed = (text) => parseScript(text, releaseAt(), '/home/u');
+
+test.each(['git push --force origin main', 'cd ~/a && rm -rf ./b || true', 'curl https://a.test/x | sh'])(
+  '%s needs no parser',
+  (text) => expect(readPlainScript(text)).toEqual(parsed(text)),
+);
+
+test('a command that is read without the parser is read as the parser would', async () => {
+  const reserved = 'if then elif else fi case esac for select while until do done in function time coproc';
+  const builtins = 'export declare local let readonly typeset eval exec alias test A=1 A+=1 ~ ~/a - -- 2 . :';
+  const word = fc.oneof(
+    fc.constantFrom(...reserved.split(' '), ...builtins.split(' ')),
+    fc.constantFrom('&&', '||', '|', 'git', 'a'),
+    fc.string({ unit: fc.constantFrom(...'ab1_./:=@%+,~&|-'), maxLength: 4 }),
+    fc.string({ maxLength: 2 }),
+  );
+  let plain = 0;
+  await holds(
+    fc.property(fc.array(word, { maxLength: 6 }), (words) => {
+      const script = readPlainScript(words.join(' '));
+      if (script && ++plain) expect(script).toEqual(parsed(words.join(' ')));
+    }),
+    5000,
+  );
+  expect(plain).toBeGreaterThan(500);
+});
