@@ -15,7 +15,7 @@ function runChanged(name, change) {
         constructor(text, options) { super(text, options); console.log(this.cachedDataRejected === false); }
       };`,
   });
-  for (const file of ['bin.cjs', 'cli.bundle', 'cli.cache']) {
+  for (const file of ['bin.cjs', 'cli.bundle', 'cli.machine.cache']) {
     const text = fs.readFileSync(path.join(CHECKOUT, 'dist', file), 'latin1');
     const changed = file === name ? change(text) : text;
     if (changed !== undefined) fs.writeFileSync(path.join(shell.folder, file), changed, 'latin1');
@@ -34,7 +34,7 @@ test.each([
   ['comes from another Node', (text) => text.replace(/^v\d/, 'v0')],
   ['comes from another architecture', (text) => text.replace(process.arch, 'x'.repeat(process.arch.length))],
 ])('cclint runs without a cache that %s', (_, change) => {
-  expect(runChanged('cli.cache', change)).toBe(`false\n${manifest.version}`);
+  expect(runChanged('cli.machine.cache', change)).toBe(`false\n${manifest.version}`);
 });
 
 test('the cache of another bundle of the same length is not used', () => {

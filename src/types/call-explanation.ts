@@ -42,7 +42,10 @@ export interface CallExplanation extends Answer {
   parts: Excerpt<ShownPart>;
   /** The hooks that run, or may. */
   hooks: ShownHook[];
-  skippedHooks: Excerpt<ShownHook>;
+  /** Those for other tools come last. */
+  readonly skippedHooks: Excerpt<ShownHook>;
+  /** How many hooks do not run, and how many of those are for other tools. */
+  skippedHookCounts: { all: number; forOtherTools: number };
   /** The narrowest rules that would change the decision. */
   suggestion?: RuleSuggestion;
   /** For a denied call, everyday commands that do the same and get past the rules. */

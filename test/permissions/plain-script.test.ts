@@ -5,12 +5,17 @@ import { readPlainScript } from '../../src/resolve/permissions/bash/plain-script
 import { parseScript } from '../../src/resolve/permissions/bash/script.ts';
 import { holds } from '../support/properties.ts';
 
-const parsed = (text) => parseScript(text, releaseAt(), '/home/u');
+const withoutFalse = (script) =>
+  JSON.parse(JSON.stringify(script, (_, value) => (value === false ? undefined : value)));
+const expectAsParsed = (text) =>
+  expect(withoutFalse(readPlainScript(text))).toEqual(withoutFalse(parseScript(text, releaseAt(), '/home/u')));
 
-test.each(['git push --force origin main', 'cd ~/a && rm -rf ./b || true', 'curl https://a.test/x | sh'])(
-  '%s needs no parser',
-  (text) => expect(readPlainScript(text)).toEqual(parsed(text)),
-);
+test.each([
+  'git push --force origin main',
+  'cd ~/a && rm -rf ./b/*.log || true',
+  'curl https://a.test/x | sh',
+  `git commit -m "it's done" && bash -c 'echo "$A" > b'`,
+])('%s needs no parser', expectAsParsed);
 
 test('a command that is read without the parser is read as the parser would', async () => {
   const reserved = 'if then elif else fi case esac for select while until do done in function time coproc';
@@ -18,14 +23,16 @@ test('a command that is read without the parser is read as the parser would', as
   const word = fc.oneof(
     fc.constantFrom(...reserved.split(' '), ...builtins.split(' ')),
     fc.constantFrom('&&', '||', '|', 'git', 'a'),
-    fc.string({ unit: fc.constantFrom(...'ab1_./:=@%+,~&|-'), maxLength: 4 }),
+    fc.string({ unit: fc.constantFrom(...'ab1_./:=@%+,~&|*?-'), maxLength: 4 }),
+    fc
+      .tuple(fc.constantFrom('"', "'"), fc.string({ unit: fc.constantFrom(...'a $`\\"\'*!\n&(#'), maxLength: 4 }))
+      .map(([quote, text]) => quote + text + quote),
     fc.string({ maxLength: 2 }),
   );
   let plain = 0;
   await holds(
     fc.property(fc.array(word, { maxLength: 6 }), (words) => {
-      const script = readPlainScript(words.join(' '));
-      if (script && ++plain) expect(script).toEqual(parsed(words.join(' ')));
+      if (readPlainScript(words.join(' ')) && ++plain) expectAsParsed(words.join(' '));
     }),
     5000,
   );

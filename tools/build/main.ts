@@ -23,8 +23,8 @@ const bundles = [library.metafile, ...cli, lsp.metafile];
 fs.writeFileSync(`${root}/dist/THIRD-PARTY-NOTICES.txt`, thirdPartyNotices(root, bundles));
 
 // Imported late, because it may need src/generated.
-const { writeCodeCache } = await import('./warm-up.ts');
-writeCodeCache(`${root}/dist`);
+const { writeCodeCaches } = await import('./warm-up.ts');
+writeCodeCaches(`${root}/dist`);
 if (!process.argv.includes('--no-types')) {
   const tsc = `${root}/node_modules/@typescript/native/bin/tsc`;
   execFileSync(process.execPath, [tsc, '--project', 'tools/build/tsconfig.types.json'], {

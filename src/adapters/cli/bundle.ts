@@ -2,6 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { Script } from 'node:vm';
 import { memoize } from '../../util/lazy.ts';
+import type { RunKind } from './run-kind.ts';
 
 /** V8 copies a cache that does not start at a multiple of 8. */
 const HEADER_BYTES = 256;
@@ -28,22 +29,23 @@ function matchingCache(file: string, source: string): Buffer | undefined {
 export interface Bundles {
   /** The exports of a bundle: the command line, or a package that it needs. */
   load(name: string): unknown;
-  /** Those loaded so far, by name. */
-  scripts: Map<string, Script>;
+  /** Those loaded so far, by the file of their cache. */
+  loaded: Map<string, { source: string; script: Script }>;
 }
 
-export function bundlesIn(folder: string): Bundles {
-  const scripts = new Map<string, Script>();
+export function bundlesIn(folder: string, kind: RunKind): Bundles {
+  const loaded: Bundles['loaded'] = new Map();
   const require = (name: string): unknown => process.getBuiltinModule(name) ?? load(`packages/${name}`);
   const load = memoize((name: string): unknown => {
-    const filename = `${folder}/${name}.bundle`;
     // The bundle is ASCII, and latin1 is the quickest decoder.
-    const source = readFileSync(filename, 'latin1');
-    const script = new Script(source, { filename, cachedData: matchingCache(`${folder}/${name}.cache`, source) });
-    scripts.set(name, script);
+    const source = readFileSync(`${folder}/${name}.bundle`, 'latin1');
+    // V8 shares compiled code between scripts of one name, and the build must keep the kinds apart.
+    const filename = `${folder}/${name === 'cli' ? `cli.${kind}` : name}.cache`;
+    const script = new Script(source, { filename, cachedData: matchingCache(filename, source) });
+    loaded.set(filename, { source, script });
     const module = { exports: {} };
     (script.runInThisContext() as (...args: unknown[]) => void)(module, require);
     return module.exports;
   });
-  return { load, scripts };
+  return { load, loaded };
 }

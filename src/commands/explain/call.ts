@@ -2,11 +2,9 @@
 import { TOOL_NAMES } from '../../facts/tools.ts';
 import { callSubject, parseCall } from '../../resolve/permissions/call-text.ts';
 import type { CallExplanation, ShownHook, ShownPart, ShownRule } from '../../types/call-explanation.ts';
-
 import type { PermissionRule } from '../../types/permissions.ts';
 import type { Presenter } from '../../types/presenter.ts';
 import type { CallPart, Decision, HookOutcome, Verdict } from '../../types/verdict.ts';
-
 import { listOf, truncate } from '../../util/wording.ts';
 import { answer, excerpt, type ExplainContext, hookTarget, describeOrigin } from './context.ts';
 
@@ -134,7 +132,11 @@ export function explainCall(topic: string, context: ExplainContext): CallExplana
     defaultDecision,
     parts: excerpt(shownParts(verdict), MOST_PARTS, (part) => showPart(part, verdict, presenter)),
     hooks: hooks.filter(({ runs }) => runs !== false).map((hook) => showHook(hook, presenter)),
-    skippedHooks: excerpt(skipped, MOST_SKIPPED_HOOKS, (hook) => showHook(hook, presenter)),
+    // Finding their lines is slow, and the text output mostly just counts them.
+    get skippedHooks() {
+      return excerpt(skipped, MOST_SKIPPED_HOOKS, (hook) => showHook(hook, presenter));
+    },
+    skippedHookCounts: { all: skipped.length, forOtherTools: skipped.filter((hook) => hook.isForOtherTools).length },
     suggestion,
     bypasses: verdict.bypasses.map((bypass) => ({
       ...bypass,

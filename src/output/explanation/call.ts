@@ -49,14 +49,22 @@ function bypassLines(bypasses: CallExplanation['bypasses'], style: Style): strin
   return lines.length ? ['These do the same, and get past the rule:', ...lines] : [];
 }
 
-export function callLines(
-  { parts, hooks, skippedHooks, bypasses, advice, caveats }: CallExplanation,
-  style: Style,
-): string[] {
+function skippedHookLines(explanation: CallExplanation, style: Style): string[] {
+  const { all, forOtherTools } = explanation.skippedHookCounts;
+  const listed = all > forOtherTools ? explanation.skippedHooks.items.filter((hook) => !hook.isForOtherTools) : [];
+  const rest = all - listed.length;
+  const [does, is] = rest === 1 ? ['does', 'is'] : ['do', 'are'];
+  const why = rest > forOtherTools ? `${does} not run` : `${is} for other tools`;
+  return [
+    ...hookLines('Hooks that do not run:', listed, style),
+    ...(rest ? [`${count(rest, listed.length ? 'more hook' : 'hook')} ${why}.`] : []),
+  ];
+}
+
+export function callLines(explanation: CallExplanation, style: Style): string[] {
+  const { parts, hooks, bypasses, advice, caveats } = explanation;
   const width = Math.max(...parts.items.map(({ decision }) => decision.length));
   const canAnswer = ({ event }: ShownHook): boolean => event === 'PreToolUse' || event === 'PermissionRequest';
-  const skipped = skippedHooks.items.filter(({ isForOtherTools }) => !isForOtherTools);
-  const others = skippedHooks.items.length - skipped.length + skippedHooks.omitted;
   return sections(
     [
       ...parts.items.flatMap((part) => partLines(part, width, style)),
@@ -69,12 +77,7 @@ export function callLines(
         hooks.filter((hook) => !canAnswer(hook)),
         style,
       ),
-      ...hookLines('Hooks that do not run:', skipped, style),
-      ...(others
-        ? [
-            `${count(others, skipped.length ? 'more hook' : 'hook')} ${skippedHooks.omitted ? 'do not run' : `${others === 1 ? 'is' : 'are'} for other tools`}.`,
-          ]
-        : []),
+      ...skippedHookLines(explanation, style),
     ],
     bypassLines(bypasses, style),
     paragraphs([...advice, ...caveats], style),

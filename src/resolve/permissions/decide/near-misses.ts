@@ -5,7 +5,7 @@ import type { PermissionRule } from '../../../types/permissions.ts';
 import type { CallPart, NearMiss } from '../../../types/verdict.ts';
 import { parsePermissionRule } from '../../../validate/permission-syntax.ts';
 import { WHY_INACTIVE } from '../entries.ts';
-import { parseCommandPattern } from '../match/commands.ts';
+import { matchesCommand, parseCommandPattern } from '../match/commands.ts';
 import { RuleSet } from '../match/rule-set.ts';
 import { isTooBroadForClassifier } from './broad-rules.ts';
 import type { DecisionContext } from './context.ts';
@@ -18,11 +18,14 @@ function wouldMatch(
   tool: string,
   context: DecisionContext,
 ): boolean {
-  const rules = new RuleSet([{ ...rule, list: 'deny' }], () => context.folders);
-  if (rule.content === undefined) return rules.wholeTool(tool).length > 0;
-  if (subject.kind === 'command') return subject.texts.some((form) => rules.commands().matching(form).length);
-  if (subject.kind === 'path') return rules.path(subject.tool, subject.path).length > 0;
-  return (subject.kind === 'host' ? rules.host(subject.host) : nameRules(tool, text, rules)).length > 0;
+  const { content } = rule;
+  const alone = (): RuleSet => new RuleSet([{ ...rule, list: 'deny' }], () => context.folders);
+  if (content === undefined) return alone().wholeTool(tool).length > 0;
+  if (currentToolName(rule.tool) !== (subject.kind === 'path' ? subject.tool : tool)) return false;
+  if (subject.kind === 'command')
+    return subject.texts.some((form) => matchesCommand(parseCommandPattern(content), form));
+  if (subject.kind === 'path') return alone().path(subject.tool, subject.path).length > 0;
+  return (subject.kind === 'host' ? alone().host(subject.host) : nameRules(tool, text, alone())).length > 0;
 }
 
 /** `-fr` for `-rf`, and `"push"` for `push`. */
