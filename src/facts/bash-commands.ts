@@ -24,18 +24,17 @@ export interface FileCommand {
   needs?: BehaviourName;
 }
 
-/** A command that is read-only with some flags. Whether it is with any other flag is not recorded. */
+/** A command that is read-only with these flags, and with no other. */
 export interface ReadOnlyFlags {
   flags?: string;
   valueFlags?: string;
-  /** It is not read-only with these. */
-  askingFlags?: string;
+  /** A number may follow a flag without a space, as in `-A3`. */
+  attachesNumbers?: boolean;
   /** It is not read-only with an argument, unless one of the `listing` flags is given too. */
   noOperands?: boolean;
   listing?: string;
-  /** An argument that starts with this does not count for `noOperands`. */
-  operandPrefix?: string;
-  allowsGlobs?: boolean;
+  /** A regular expression that each argument must match. */
+  operands?: string;
 }
 
 function lookup<T>(table: Record<string, unknown>): (name: string) => T | undefined {
@@ -44,7 +43,12 @@ function lookup<T>(table: Record<string, unknown>): (name: string) => T | undefi
 
 export const wrapperFacts = lookup<Wrapper>(data.wrappers);
 export const fileCommandFacts = lookup<FileCommand>(data.files);
-export const readOnlyFlags = lookup<ReadOnlyFlags>(data.readOnly.byFlags);
+
+const flagTable = lookup<ReadOnlyFlags & { sameAs?: string }>(data.readOnly.byFlags);
+
+export function readOnlyFlags(command: string): ReadOnlyFlags | undefined {
+  return flagTable(flagTable(command)?.sameAs ?? command);
+}
 
 export function hasFlag(flags: string | undefined, flag: string): boolean {
   return flags !== undefined && ` ${flags} `.includes(` ${flag} `);
@@ -56,11 +60,14 @@ export const BASH = {
   ...data.variables,
   /** No rule with a wildcard allows these. */
   needExactRule: data.needExactRule,
+  /** These run the text after `-c`. */
+  shells: data.shells,
   findActions: data.findActions,
   acceptedAsEdits: data.acceptedAsEdits,
   neverAfterXargs: data.neverAfterXargs,
   readOnlyAfterXargs: data.readOnlyAfterXargs,
   readOnlyWithAnyArguments: data.readOnly.anyArguments,
+  readOnlyWithGlobs: data.readOnly.globs,
   readOnlyWithDollarSigns: data.readOnly.dollarSigns,
   readOnlyExactly: data.readOnly.exactly,
 };

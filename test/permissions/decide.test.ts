@@ -40,9 +40,13 @@ test('bypassPermissions skips questions, but not deny and ask rules', () => {
   expect(decisions).toEqual(['allow', 'allow', 'ask', 'ask', 'deny']);
 });
 
+test('a read-only command that asks because of its arguments says so', () => {
+  expect(decide({}, 'Bash(git diff -w)').reason).toMatch(/with these arguments/);
+  expect(decide({}, 'Bash(git push -w)').reason).toBe('no rule matches');
+});
+
 test.each([
   ['the sandbox', withRules({}, { sandbox: { enabled: true, autoAllowBashIfSandboxed: true } }), 'Bash(make)'],
-  ['a flag that is not recorded', {}, 'Bash(git log --cherry-pick)'],
   ['PowerShell', withRules({ deny: ['PowerShell(Remove-Item *)'] }), 'PowerShell(Remove-Item a)'],
   ['a command that is not given', withRules({ deny: ['Bash(rm *)'] }), 'Bash'],
 ])('%s makes the verdict unknown', (_, setup, call) => {

@@ -38,7 +38,7 @@ test('cclint agrees with every everyday call', () => {
 
 test('cclint agrees with every call of the kind made in a coding session', () => {
   const results = compare('sessions.jsonl');
-  expect(results).toHaveLength(921);
+  expect(results).toHaveLength(3201);
   expect(differing(results)).toEqual([]);
 });
 

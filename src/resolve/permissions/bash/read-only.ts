@@ -4,12 +4,6 @@ import { isSimpleSed } from './sed.ts';
 import { type Argument, argumentValues, joinWords, looksExpanded, programName } from './types.ts';
 import { isAssignment } from './wrappers.ts';
 
-/** Undefined where it depends on a flag that is not recorded. */
-type Answer = boolean | undefined;
-
-/** As in `lsof -i:3000` or `grep -nA3`. */
-const ATTACHED_VALUE = /^-[a-zA-Z]+:|^-[a-zA-Z]{2,}\d/;
-
 /** Commands that can run other code or write through their arguments, so that only an exact rule allows them. */
 export function needsExactRule(words: readonly Argument[]): boolean {
   const name = programName(words);
@@ -20,31 +14,33 @@ export function needsExactRule(words: readonly Argument[]): boolean {
   return BASH.needExactRule.includes(name);
 }
 
-function hasReadOnlyFlags(args: readonly Argument[], facts: ReadOnlyFlags): Answer {
-  const { flags, valueFlags, askingFlags, noOperands, listing, allowsGlobs, operandPrefix } = facts;
-  if (!allowsGlobs && args.some(({ hasGlob }) => hasGlob)) return false;
+/** A flag that takes no value, several such letters, or a number where one may stand. */
+function isWholeFlag(text: string, program: string, { flags, valueFlags, attachesNumbers }: ReadOnlyFlags): boolean {
+  if (hasFlag(flags, text)) return true;
+  if (/^-\d+$/.test(text) && program === 'git') return true;
+  if (attachesNumbers && /^-[a-zA-Z]\d+$/.test(text)) return hasFlag(valueFlags, text.slice(0, 2));
+  return /^-\w+$/.test(text) && [...text.slice(1)].every((letter) => hasFlag(flags, `-${letter}`));
+}
+
+function hasReadOnlyFlags(program: string, args: readonly Argument[], facts: ReadOnlyFlags): boolean {
+  const { valueFlags, noOperands, listing, operands } = facts;
   // Even in quotes, this counts as a brace expansion.
   if (args.some(({ value }) => value.includes('{') && /,|\.\./.test(value))) return false;
-  let answer: Answer = true;
-  let [hasOperand, lists] = [false, false];
+  let hasOperand = false;
   for (let at = 0; at < args.length; at++) {
-    const { value } = args[at] as Argument;
-    if (value === '--') break;
-    hasOperand ||= !value.startsWith('-') && !(operandPrefix && value.startsWith(operandPrefix));
-    if (!/^-./.test(value)) continue;
-    // `-5` and `-k2` are listed as `-N` and `-kN`.
-    const flag = value.replace(/=.*/s, '').replace(/(?<=^-[a-zA-Z]?)\d[\d,]*$/, 'N');
-    const letters = /^-[a-zA-Z]+$/.test(flag) ? [...flag.slice(1)].map((letter) => `-${letter}`) : [flag];
-    lists ||= hasFlag(listing, flag);
-    const hasValue = value.includes('=');
-    if (hasFlag(valueFlags, flag)) {
-      if (!hasValue && ++at === args.length) return false;
-    } else if (hasFlag(flags, flag)) {
-      if (hasValue) return false;
-    } else if (ATTACHED_VALUE.test(value) || [flag, ...letters].some((one) => hasFlag(askingFlags, one))) return false;
-    else if (!letters.every((letter) => hasFlag(flags, letter))) answer = undefined;
+    const { value: text } = args[at] as Argument;
+    if (text === '--') break;
+    const flag = text.split('=', 1)[0] as string;
+    if (!/^-./.test(text)) {
+      if (operands && !new RegExp(operands).test(text)) return false;
+      hasOperand = true;
+    } else if (hasFlag(valueFlags, flag)) {
+      const value = flag === text ? args[++at]?.value : text.slice(flag.length + 1);
+      const isReverseSort = program === 'git' && text.startsWith('--sort=-');
+      if (value === undefined || (/^-./.test(value) && !isReverseSort)) return false;
+    } else if (!isWholeFlag(text, program, facts)) return false;
   }
-  return noOperands && hasOperand && !lists ? false : answer;
+  return !(noOperands && hasOperand) || args.some(({ value }) => hasFlag(listing, value));
 }
 
 /** The command that `xargs` runs, or an empty name if it has a flag that Claude Code does not know. */
@@ -58,19 +54,33 @@ export function xargsCommand(args: readonly string[]): string[] {
   return args.slice(at);
 }
 
-export function isReadOnly(words: readonly Argument[]): Answer {
+/** The entry for the longest command that the words start with, and the arguments after it. */
+function flagFacts(words: readonly Argument[]): { facts: ReadOnlyFlags; args: Argument[] } | undefined {
+  const start = words.slice(0, 3).map(({ value }) => value);
+  for (let length = start.length; length > 0; length--) {
+    const facts = readOnlyFlags(start.slice(0, length).join(' '));
+    if (facts) return { facts, args: words.slice(length) };
+  }
+  return undefined;
+}
+
+export function isReadOnly(words: readonly Argument[]): boolean {
   if (words.every(isAssignment)) return true;
   const name = programName(words);
   const args = argumentValues(words);
   if (needsExactRule(words) || words.some(({ isComputed, text }) => isComputed && text.includes('$?'))) return false;
   if (words.some(looksExpanded) && !BASH.readOnlyWithDollarSigns.includes(name)) return false;
-  if (name === 'sed') return !words.some(({ hasGlob }) => hasGlob) && isSimpleSed(args);
+  if (words.some(({ hasGlob }) => hasGlob) && !BASH.readOnlyWithGlobs.includes(name)) return false;
+  if (name === 'sed') return isSimpleSed(args);
   if (name === 'xargs') return BASH.readOnlyAfterXargs.includes(xargsCommand(args)[0] ?? 'echo');
   if (name === 'jq' && args.some((arg) => /(?<![.\w])env\b|\$ENV/.test(arg))) return false;
+  if (name === 'jq' && args.every((arg) => arg.startsWith('-'))) return false;
   if (BASH.readOnlyWithAnyArguments.includes(name) || BASH.readOnlyExactly.includes(joinWords(words))) return true;
-  for (const length of [3, 2, 1]) {
-    const facts = length <= words.length ? readOnlyFlags([name, ...args.slice(0, length - 1)].join(' ')) : undefined;
-    if (facts) return hasReadOnlyFlags(words.slice(length), facts);
-  }
-  return false;
+  const known = flagFacts(words);
+  return !!known && hasReadOnlyFlags(name, known.args, known.facts);
+}
+
+/** Whether the command is read-only with some arguments. */
+export function canBeReadOnly(words: readonly Argument[]): boolean {
+  return BASH.readOnlyWithAnyArguments.includes(programName(words)) || !!flagFacts(words);
 }

@@ -1,5 +1,13 @@
 // Splits a Bash command into the simple commands that Claude Code checks one by one.
-import { type Assignment, type Command, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash';
+import {
+  type Assignment,
+  type Command,
+  type For,
+  forEachChild,
+  parse,
+  type Redirection,
+  type SyntaxNode,
+} from 'unbash';
 import { BASH } from '../../../facts/bash-commands.ts';
 import type { Release } from '../../../types/release.ts';
 import { readPlainScript } from './plain-script.ts';
@@ -33,6 +41,10 @@ class ScriptReader implements WordContext {
   readonly release: Release;
   readonly home: string;
   #depth = 0;
+  /** How many `$(…)` are around the current node. */
+  #substitutions = 0;
+  /** Claude Code takes what follows the start of a here-document for a part of it. */
+  #followsHereDocument = false;
 
   constructor(text: string, release: Release, home: string) {
     this.script = { text, commands: [], hasPipe: false };
@@ -65,7 +77,7 @@ class ScriptReader implements WordContext {
     if (node.type === 'Word') return void readWord(node, this);
     if (node.type === 'Script' && node.errors?.length) this.block('opaque', 'a syntax error');
     if (node.type === 'Statement' && node.background) this.block('prompts', 'a background job');
-    if (node.type === 'For') this.variables.set(node.name.value, { isLoop: true });
+    if (node.type === 'For') return this.#readLoop(node);
     if (node.type === 'TestCommand') commands.push({ words: [literal('[[')], redirects: [], nested: [] });
     if (node.type === 'Redirected') {
       this.visit(node.command);
@@ -73,7 +85,10 @@ class ScriptReader implements WordContext {
       if (files.length) this.block('prompts', 'a redirection of several commands');
       return void commands.at(-1)?.redirects.push(...files);
     }
+    if (node.type === 'CommandExpansion') this.#substitutions++;
+    else if (this.#substitutions) this.#checkSubstituted(node);
     forEachChild(node, this.visit);
+    if (node.type === 'CommandExpansion') this.#substitutions--;
     if (node.type === 'Subshell') for (const command of commands.slice(first)) command.inSubshell = true;
     if (node.type === 'CompoundList' || node.type === 'CommandExpansion')
       for (const command of commands.slice(first)) command.isNested = true;
@@ -83,13 +98,33 @@ class ScriptReader implements WordContext {
     if (time) commands[first]?.words.unshift(literal('time'), ...(time.posix ? [literal('-p')] : []));
   }
 
+  #checkSubstituted(node: SyntaxNode): void {
+    if (node.type === 'Pipeline' && node.operators.length)
+      this.block(this.release.has('subshells-check-paths') ? 'prompts' : 'opaque', 'a pipe inside $(…)');
+    if (node.type === 'Statement' && this.#isFollowedBy(';', node.end)) this.block('opaque', 'a ";" inside $(…)');
+  }
+
+  #isFollowedBy(operator: string, end: number): boolean {
+    return this.script.text
+      .slice(end, end + 20)
+      .trimStart()
+      .startsWith(operator);
+  }
+
+  #readLoop({ name, wordlist = [], body }: For): void {
+    for (const word of wordlist) readWord(word, this, /^\$\(.*\)$/s.test(word.text) ? 'embedded' : 'bare');
+    this.variables.set(name.value, { isLoop: true });
+    this.visit(body);
+  }
+
   #readCommand({ prefix, name, args, redirects, end }: Command): void {
     const { commands, text } = this.script;
     const command: SimpleCommand = {
       words: [],
       redirects: [],
       nested: [],
-      guardsNext: /^\s*&&/.test(text.slice(end, end + 20)),
+      isNested: this.#followsHereDocument,
+      guardsNext: this.#isFollowedBy('&&', end),
     };
     const firstNested = commands.push(command);
     const nodes = [...prefix.filter((node) => node.type === 'Assignment'), ...(name ? [name] : []), ...args];
@@ -130,6 +165,9 @@ class ScriptReader implements WordContext {
   #readRedirect(redirect: Redirection): FileRedirect[] {
     if (redirect.type === 'HereDoc') {
       if (!redirect.delimiter?.quoted) this.block('opaque', 'a here-document whose delimiter is not quoted');
+      const restOfLine = this.script.text.slice(redirect.end, redirect.body.pos).split('\n', 1)[0];
+      this.#followsHereDocument ||= !!restOfLine?.trim();
+      if (this.#followsHereDocument) this.block('opaque', 'more on the line that starts a here-document');
       forEachChild(redirect.body, this.visit);
       return [];
     }

@@ -40,7 +40,12 @@ function readPart(part: WordPart, position: Position, context: WordContext): str
     case 'SingleQuoted':
       return part.value;
     case 'DoubleQuoted': {
-      const inner = position === 'embedded' || part.parts.length > 1 ? 'embedded' : 'quoted';
+      // One character beside an expansion does not make it part of a text.
+      const textLength = part.parts.reduce(
+        (sum, child) => sum + (child.type === 'Literal' ? child.value.length : 0),
+        0,
+      );
+      const inner = textLength > 1 || (position === 'embedded' && part.parts.length === 1) ? 'embedded' : 'quoted';
       const values = part.parts.map((child) => readPart(child, inner, context));
       return values.includes(undefined) ? undefined : values.join('');
     }
@@ -65,15 +70,24 @@ function readPart(part: WordPart, position: Position, context: WordContext): str
   return undefined;
 }
 
+/** As in `@{u}..`, which Bash does not expand. */
+function looksLikeBraceExpansion(parts: readonly (WordPart | Word)[]): boolean {
+  const unquoted = parts.map(({ type, text }) => (type === 'Literal' || type === 'Word' ? text : '')).join('');
+  return unquoted.includes('{') && unquoted.includes('}') && (unquoted.includes(',') || unquoted.includes('..'));
+}
+
 export function readWord(word: Word, context: WordContext, position: Position = 'bare'): Argument {
   const { text, parts } = word;
   const hasEscapedSpace = (parts ?? [word]).some(
     (part) => /^(?:Literal|Word)$/.test(part.type) && /\\[ \t]/.test(part.text),
   );
   if (hasEscapedSpace) context.block('opaque', 'a backslash before a space');
+  if (position === 'bare' && text.includes('{') && looksLikeBraceExpansion(parts ?? [word]))
+    context.block('opaque', 'braces together with "," or ".."');
   if (!parts) return { text, value: word.value, gap: ' ' };
   const values = parts.map((part) => readPart(part, position, context));
   const isComputed = values.includes(undefined);
+  if (isComputed && position === 'bare' && word.value.startsWith('-')) context.block('expands', 'a computed flag');
   const hasGlob = parts.some(({ type }) => type === 'Glob');
   return { text, value: isComputed ? word.value : values.join(''), gap: ' ', hasGlob, isComputed };
 }

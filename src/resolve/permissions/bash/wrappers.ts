@@ -18,6 +18,8 @@ export interface CommandForms {
   deny: string[];
   /** The command whose files are checked. */
   inner: Words;
+  /** The command inside every wrapper. */
+  innermost: Words;
   /** The innermost command that allow rules see. */
   unwrapped: Words;
   /** The command that may be read-only. */
@@ -77,13 +79,14 @@ export function commandForms({ words }: SimpleCommand, release: Release): Comman
     condition: [text],
     deny: [text],
     inner: words,
+    innermost: words,
     unwrapped: words,
     plain: words,
   };
 
   const sees = { allow: true, paths: true, readOnly: true, condition: true };
-  let current: Words = words;
   for (let layer = 0; layer < MOST_LAYERS; layer++) {
+    const current = forms.innermost;
     const wrapper = peel(current, release);
     if (!wrapper) break;
     const { rest } = wrapper;
@@ -106,8 +109,9 @@ export function commandForms({ words }: SimpleCommand, release: Release): Comman
     if (sees.readOnly) forms.plain = rest;
     if (sees.condition) forms.condition.push(inner);
     forms.deny.push(inner);
-    current = rest;
+    forms.innermost = rest;
   }
-  if (/[/"'$`\\\t]| {2}/.test(text)) forms.deny = [...new Set([...forms.deny, ...normalForms(current, release)])];
+  if (/[/"'$`\\\t]| {2}/.test(text))
+    forms.deny = [...new Set([...forms.deny, ...normalForms(forms.innermost, release)])];
   return forms;
 }

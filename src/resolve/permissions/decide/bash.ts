@@ -3,7 +3,7 @@ import { BASH } from '../../../facts/bash-commands.ts';
 import type { PermissionRule } from '../../../types/permissions.ts';
 import type { Ruling } from '../../../types/verdict.ts';
 import { isAcceptedAsEdit } from '../bash/files.ts';
-import { isReadOnly, needsExactRule } from '../bash/read-only.ts';
+import { canBeReadOnly, isReadOnly, needsExactRule } from '../bash/read-only.ts';
 import { programName, type Script } from '../bash/types.ts';
 import { type CommandForms, commandForms } from '../bash/wrappers.ts';
 import type { CommandRule } from '../match/commands.ts';
@@ -11,22 +11,18 @@ import type { RuleSet } from '../match/rule-set.ts';
 import { type CommandStep, commandSteps } from './command-steps.ts';
 import type { Check, DecisionContext } from './context.ts';
 import { acceptsEdits } from './paths.ts';
+import { shellRemovalRuling } from './shell-removals.ts';
 import { xargsObjection } from './xargs.ts';
 import { byRule, type Matches, NO_MATCHES, NO_RULE, type Subject, toCheck } from './rule-checks.ts';
 
 const rulesIn = (found: readonly CommandRule[]): PermissionRule[] => found.map(({ rule }) => rule);
 
-function matching(rules: RuleSet, texts: readonly string[]): CommandRule[] {
-  const commands = rules.commands();
-  return texts.length === 1 ? commands.matching(texts[0] as string) : texts.flatMap((text) => commands.matching(text));
-}
-
 const isExact = ({ pattern }: CommandRule): boolean => pattern.kind === 'exact';
 const isOpenEnded = (rule: CommandRule): boolean => rule.pattern.pieces.at(-1) === '' && !isExact(rule);
 
 function allowRules({ allow, afterXargs, inner }: CommandForms, context: DecisionContext): CommandRule[] {
-  const found = matching(context.allow, allow);
-  if (afterXargs) found.push(...matching(context.allow, [afterXargs]).filter(isOpenEnded));
+  const found = context.allow.matchingCommands(allow);
+  if (afterXargs) found.push(...context.allow.matchingCommands([afterXargs]).filter(isOpenEnded));
   return found.length > 1 && needsExactRule(inner)
     ? found.sort((a, b) => Number(isExact(b)) - Number(isExact(a)))
     : found;
@@ -43,7 +39,8 @@ function openRuling(
   if (BASH.needExactRule.includes(programName(forms.inner)))
     return { decision: 'ask', reason: 'it can run other commands, so only an exact rule for the whole call allows it' };
   const hiddenFiles = xargsObjection(forms, allowed.length > 0, context);
-  if (hiddenFiles && !matching(context.allow, forms.allow).length) return { decision: 'ask', reason: hiddenFiles };
+  if (hiddenFiles && !context.allow.matchingCommands(forms.allow).length)
+    return { decision: 'ask', reason: hiddenFiles };
   if (needsExactRule(forms.inner) && allowed[0]?.pattern.kind !== 'exact')
     return { decision: 'ask', reason: 'it can run other commands or write files, so only an exact rule allows it' };
   const byAllow = byRule(rulesIn(allowed));
@@ -51,15 +48,10 @@ function openRuling(
   if (acceptsEdits(context) && isAcceptedAsEdit(forms.unwrapped, release))
     return { decision: 'allow', reason: 'this mode accepts file commands in the working folders' };
   const nested = forms.plain.every(({ text }) => /^\w+=/.test(text)) ? [] : command.nested;
-  const answers = nested.map((inner) => isReadOnly(commandForms(inner, release).plain));
-  answers.push(isReadOnly(forms.plain));
-  if (answers.includes(false)) return { decision: 'ask', reason: NO_RULE };
-  if (answers.includes(undefined))
-    return {
-      decision: 'unknown',
-      reason: 'it runs if Claude Code counts its flags as read-only, which is not recorded',
-    };
-  return { decision: 'allow', reason: 'it is a read-only command' };
+  if (isReadOnly(forms.plain) && nested.every((inner) => isReadOnly(commandForms(inner, release).plain)))
+    return { decision: 'allow', reason: 'it is a read-only command' };
+  const why = canBeReadOnly(forms.plain) ? ', and with these arguments it does not count as read-only' : '';
+  return { decision: 'ask', reason: NO_RULE + why };
 }
 
 /** The deny or ask rules that match the whole text, and decide no part. Usually only an exact rule can. */
@@ -97,13 +89,14 @@ function checkParts(
     const texts = isUnchecked ? [] : forms.deny;
     const allowed = allowRules(forms, context);
     const matches: Matches = {
-      deny: rulesIn(matching(context.deny, texts)),
-      ask: rulesIn(matching(context.ask, texts)),
+      deny: rulesIn(context.deny.matchingCommands(texts)),
+      ask: rulesIn(context.ask.matchingCommands(texts)),
       allow: rulesIn(allowed).concat(ofTool.allow),
     };
     const ruling =
       byRule(matches.deny) ??
       byRule(matches.ask) ??
+      shellRemovalRuling(forms, context) ??
       allowsAll ??
       (objection ? undefined : byRule(exact)) ??
       openRuling(step, allowed, context);

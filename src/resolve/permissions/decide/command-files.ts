@@ -42,16 +42,22 @@ function isCritical(path: string, { folders: { home, working } }: DecisionContex
   return posix.dirname(path) === '/' || [home, working].some((folder) => pathBelow(path, folder) !== undefined);
 }
 
+/** For a removal that no rule can allow. */
+export function unsafeRemovalRuling(reason: string, { usesClassifier, configuration }: DecisionContext): FirmRuling {
+  const { launch, release } = configuration;
+  if (usesClassifier && launch.print && release.has('print-denies-unsafe-removals'))
+    return { decision: 'deny', reason: `${reason}; claude -p cannot ask` };
+  return { ...ask(reason), needsUser: !(usesClassifier && release.has('classifier-judges-critical-removals')) };
+}
+
 /** Why the file needs approval whatever is allowed. */
 function safetyRuling(
   { target, writes, isCopied, isRemoved }: FileUse,
   path: string,
   context: DecisionContext,
 ): FirmRuling | undefined {
-  if (isRemoved && !target.hasGlob && isCritical(path, context)) {
-    const reason = 'no rule allows removing a system folder, the home folder or the project';
-    return { decision: context.usesClassifier ? 'unknown' : 'ask', reason, needsUser: true };
-  }
+  if (isRemoved && !target.hasGlob && isCritical(path, context))
+    return unsafeRemovalRuling('no rule allows removing a system folder, the home folder or the project', context);
   if (isCopied && context.configuration.release.has('protected-files-can-be-copied')) return undefined;
   if (writes) return protectionRuling(path, context);
   const setting = context.switchedOn('blockReadsOutsideWorkingDirectories');

@@ -3,7 +3,7 @@ import { matchesWildcard } from '../../../formats/wildcard.ts';
 import type { PermissionRule } from '../../../types/permissions.ts';
 import { lazy, memoize } from '../../../util/lazy.ts';
 import type { Folders } from '../folders.ts';
-import { CommandRules } from './commands.ts';
+import { type CommandRule, CommandRules } from './commands.ts';
 import { PathRules } from './paths.ts';
 
 const DOMAIN = 'domain:';
@@ -63,6 +63,14 @@ export class RuleSet {
     const byPattern = this.#toolPatterns.filter((rule) => matchesWildcard(rule.tool, tool));
     return (this.#bare.get(tool) ?? []).concat(ofServer ?? [], byPattern);
   });
+
+  /** The rules that match any of the forms of one command. */
+  matchingCommands(texts: readonly string[]): CommandRule[] {
+    const commands = this.commands();
+    return texts.length === 1
+      ? commands.matching(texts[0] as string)
+      : texts.flatMap((text) => commands.matching(text));
+  }
 
   path(tool: 'Read' | 'Edit', path: string): PermissionRule[] {
     return this.#withContent.has(tool) ? this.#paths(tool).matching(path) : [];
