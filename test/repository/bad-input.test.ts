@@ -45,6 +45,14 @@ describe.each<[string, (file: string) => unknown]>([
   });
 });
 
+test("a skill's folder that is a link to nothing is listed as not checked, and its neighbours still are checked", () => {
+  link('.claude/skills/gone', at('nowhere'));
+  write('.claude/skills/flat.md', '---\nname: flat\ndescription: Flat\n---\n');
+  const { files } = lint(host(), { paths: ['.'] });
+  expect(files).toContainEqual(expect.objectContaining({ path: at('.claude/skills/gone'), status: 'skipped' }));
+  expect(findings('.')).toEqual([expect.stringMatching(/^definition-misplaced \.claude\/skills\/flat\.md/)]);
+});
+
 test('nothing outside the repository is read, whatever points there', () => {
   const outside = ['settings.json', 'CLAUDE.md', 'rc', 'line.sh'];
   for (const name of outside) write(`../outside/${name}`, `{,}\n${TINY_WINDOW}`);

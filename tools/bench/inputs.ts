@@ -93,7 +93,7 @@ export class Inputs {
     };
   }
 
-  /** A config whose calls the project's settings all meet, so that the run reports nothing. */
+  /** A config whose calls `guardedProject` all meets, so that the run reports nothing. */
   expectations(amount: number): Tree {
     const calls = (share: number, ...forms: ((name: string) => string)[]): string[] =>
       Array.from({ length: amount * share }, () => this.dice.pick(forms)(this.name()));
@@ -107,9 +107,14 @@ export class Inputs {
       allow: calls(
         0.4,
         (name) => `Bash(just ${name} | head)`,
+        (name) => `Bash(just ${name} 2>&1 | tail -5)`,
         (name) => `Edit(src/${name}.ts)`,
       ),
     };
+    return { '.cclintrc.json': { expect } };
+  }
+
+  guardedProject(): Tree {
     const { permissions, ...settings } = this.settings(40);
     const { allow, ask, deny } = permissions as Record<'allow' | 'ask' | 'deny', string[]>;
     const guards = {
@@ -117,7 +122,7 @@ export class Inputs {
       ask: [...ask, 'Bash(git push *)'],
       deny: [...deny, 'Read(./secrets/**)', 'Bash(rm *)'],
     };
-    return { '.cclintrc.json': { expect }, '.claude/settings.json': { ...settings, permissions: guards } };
+    return { '.claude/settings.json': { ...settings, permissions: guards }, 'secrets/a.pem': '', 'src/a.ts': '' };
   }
 
   unrelatedFiles(amount: number): Tree {

@@ -41,6 +41,7 @@ const API = [
 const inProject = (tree: Tree): Tree =>
   Object.fromEntries(Object.entries(tree).map(([name, content]) => [`project/${name}`, content]));
 export const machine = (inputs: Inputs): Tree => inputs.machine();
+const guarded = (inputs: Inputs): Tree => ({ ...machine(inputs), ...inProject(inputs.guardedProject()) });
 const dotfiles = (inputs: Inputs): Tree => inProject(inputs.dotfiles(300));
 const oneFile = (rules: number) => (inputs: Inputs) => inProject(inputs.project(inputs.settings(rules)));
 const onePlist = (rules: number) => (inputs: Inputs) =>
@@ -90,9 +91,16 @@ export const SCENARIOS: Scenario[] = [
     most: { ratio: 1 },
   })),
   { name: 'one verdict', tree: machine, args: cclint('explain', 'Bash(make && git push)'), most: lints(1) },
+  { name: 'one verdict, denied', tree: guarded, args: cclint('explain', 'Bash(rm -rf build)'), most: lints(1) },
+  {
+    name: 'one verdict, with a redirection',
+    tree: guarded,
+    args: cclint('explain', 'Bash(just test 2>&1 | tail -n "$LINES")'),
+    most: lints(1),
+  },
   {
     name: 'lint, with 1,000 expectations',
-    tree: (inputs) => ({ ...machine(inputs), ...inProject(inputs.expectations(1000)) }),
+    tree: (inputs) => ({ ...guarded(inputs), ...inProject(inputs.expectations(1000)) }),
     args: cclint(),
     most: lints(2),
   },

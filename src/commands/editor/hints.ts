@@ -3,7 +3,7 @@ import { spanOf } from '../../output/spans.ts';
 import { findWinner } from '../../resolve/settings/keys.ts';
 import type { Compaction } from '../../types/compaction.ts';
 import type { Hint } from '../../types/editor.ts';
-import { asObject, isObject, type Json, type KeyPath, valueAt } from '../../types/json.ts';
+import { isObject, type Json, type KeyPath, memberNames, valueAt } from '../../types/json.ts';
 import { isComputed, type Place } from '../../types/source.ts';
 import { formatNumber } from '../../util/wording.ts';
 import type { OpenFile } from './open-file.ts';
@@ -32,7 +32,7 @@ export function effectsIn(file: OpenFile): Effect[] {
 
   const { content, kind } = file.source;
   const entries = content.kind === 'json' ? valueAt(content.value, ['modelSettings']) : undefined;
-  const models = Object.keys(asObject(entries)).slice(0, MOST_KEYS);
+  const models = memberNames(entries).slice(0, MOST_KEYS);
   for (const [index, one] of [compaction, ...models.map((model) => resolution.compactionFor(model))].entries()) {
     const won = findWinner(one.candidates);
     const places = index === 0 ? [won?.place, one.percent?.place] : won?.kind === 'model-entry' ? [won.place] : [];

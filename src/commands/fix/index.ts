@@ -10,7 +10,7 @@ import type { Host } from '../../types/host.ts';
 import type { TextEdit } from '../../types/source.ts';
 import { countRules } from '../../resolve/settings/describe-consequence.ts';
 import { createPresenter } from '../../output/presenter.ts';
-import { asObject, formatPath } from '../../types/json.ts';
+import { formatPath, memberNames } from '../../types/json.ts';
 import type { Presenter } from '../../types/presenter.ts';
 import { listOf } from '../../util/wording.ts';
 import { looseValues } from './loosened.ts';
@@ -52,7 +52,7 @@ function describeContents(bytes: Uint8Array, presenter: Presenter): string {
   const content = contentOf(bytes, 'user');
   const settings = content.kind === 'json' ? content.value : {};
   const { permissions } = settings;
-  const modes = Object.keys(asObject(permissions)).filter((key) => !RULE_LISTS.some((list) => list === key));
+  const modes = memberNames(permissions).filter((key) => !RULE_LISTS.some((list) => list === key));
   const keys = Object.keys(settings).filter((key) => !['permissions', 'hooks', '$schema'].includes(key));
   const parts = [...countRules(settings), ...modes.map((key) => `permissions.${key}`), ...keys];
   return presenter.prose(listOf(parts)) || 'no settings';

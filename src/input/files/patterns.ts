@@ -17,6 +17,8 @@ export function literalSteps(pattern: string): string[] {
 export interface Expansion {
   /** A path with no wildcard in its last step may not exist. */
   paths: string[];
+  /** Links to nothing, where the pattern has a folder. */
+  danglingLinks: string[];
   /** False where the limit on folders cut it short. */
   isComplete: boolean;
 }
@@ -26,6 +28,7 @@ export function expandPattern(host: Host, root: string, pattern: string): Expans
   const { sep } = host.path;
   const steps = pattern.split('/');
   const paths: string[] = [];
+  const danglingLinks: string[] = [];
   const pending = [{ path: root, index: 0 }];
   const linkTargets = new Set<string | undefined>();
 
@@ -45,13 +48,14 @@ export function expandPattern(host: Host, root: string, pattern: string): Expans
       for (const entry of host.list(path).toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
         const child = path + sep + entry.name;
         const isFolder = isNewFolder(child, entry);
+        if (step === '*' && entry.kind === 'link' && !host.stat(child)) danglingLinks.push(child);
         if (isFolder && isDeep) pending.push({ path: child, index });
         if (matchesStep(steps[at] as string, entry.name) && isFolder === at < steps.length - 1)
           pending.push({ path: child, index: at + 1 });
       }
     }
   }
-  return { paths, isComplete: listed <= MAX_FOLDERS };
+  return { paths, danglingLinks, isComplete: listed <= MAX_FOLDERS };
 }
 
 /** Whether the folders' listings hold the names at the start of a pattern. */

@@ -4,7 +4,7 @@ import { entryFolder, innerPath, marketplaceEntries, pluginId } from '../../fact
 import type { Host } from '../../types/host.ts';
 import type { JsonObject } from '../../types/json.ts';
 import type { FileKind, Source } from '../../types/source.ts';
-import type { FileRoots } from './read.ts';
+import type { FileRoots } from './find.ts';
 
 export interface PluginRoot {
   path: string;

@@ -9,7 +9,7 @@ import { resolveConfiguration } from '../../resolve/configuration.ts';
 import { enabledScopesOf } from '../../resolve/settings/layers.ts';
 import { rankPolicy } from '../../resolve/settings/policy-ranking.ts';
 import { memoize } from '../../util/lazy.ts';
-import { fileFinder } from '../files/read.ts';
+import { fileFinder } from '../files/find.ts';
 import { flagSources } from '../flag-source.ts';
 import { localMarketplaces } from './marketplaces.ts';
 import { machinePolicy, withServerPolicy } from './policy.ts';

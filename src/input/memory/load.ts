@@ -8,7 +8,8 @@ import type { Host } from '../../types/host.ts';
 import type { MemoryFile } from '../../types/memory.ts';
 import { isProjectScope, type Source } from '../../types/source.ts';
 import { lazy } from '../../util/lazy.ts';
-import { fileFinder, readFileOfKind } from '../files/read.ts';
+import { type Access, fileFinder } from '../files/find.ts';
+import { readFileOfKind } from '../files/read.ts';
 import { memoryIndexPath } from './auto-memory.ts';
 import { exclusionTest } from './filters.ts';
 import { importedPaths } from './imports.ts';
@@ -49,8 +50,9 @@ function nestedInstructions(host: Host, configuration: Configuration): Source[] 
   const { projectFolder, wholeMachine, enabledScopes } = configuration;
   const { project = [], local = [] } = FILE_KINDS.instructions;
   const folders = projectFolder ? [...foldersHolding(host, projectFolder, [...project, ...local])] : [];
-  const mayRead = (path: string): boolean => wholeMachine || isInProject(host, configuration, path);
-  const sources = fileFinder(host, { projects: () => folders }, mayRead)('instructions');
+  const accessTo = (path: string): Access =>
+    wholeMachine || isInProject(host, configuration, path) ? 'readable' : 'refused';
+  const sources = fileFinder(host, { projects: () => folders }, accessTo)('instructions');
   return sources.filter(({ scope }) => enabledScopes.includes(scope as FileScope));
 }
 

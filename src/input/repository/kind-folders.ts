@@ -4,7 +4,7 @@ import { PLUGIN_FOLDER } from '../../facts/plugin-layout.ts';
 import type { FileKind, Source } from '../../types/source.ts';
 import { lazy, memoize, perObject } from '../../util/lazy.ts';
 import { literalSteps } from '../files/patterns.ts';
-import { fileFinder } from '../files/read.ts';
+import { type Access, fileFinder } from '../files/find.ts';
 import { classifySettings } from './classify-settings.ts';
 import { type Folder, perFolder } from './folder.ts';
 import { isNamedForClaude } from './layouts.ts';
@@ -52,18 +52,18 @@ export function finderAt(folder: Folder, as: 'user' | 'project'): FindFiles {
   const claudeFolder = folder.child('.claude');
   const isUsers = (file: string): boolean =>
     as === 'project' && file.startsWith(claudeFolder.pathOf('')) && folder.has('.claude') && isUserFolder(claudeFolder);
-  const mayRead = (file: string): boolean => {
-    if (file === root.path) return true;
+  const accessTo = (file: string): Access => {
+    if (file === root.path) return 'readable';
+    if (isUsers(file)) return 'refused';
     const real = host.realPath(file);
-    if (isUsers(file)) return false;
+    if (real !== undefined)
+      return (real === file && file.startsWith(path + host.path.sep)) || root.locate(file) ? 'readable' : 'outside';
     // A link to nothing is reported as unreadable.
-    if (real === undefined)
-      return root.descendant(host.path.dirname(file))?.kindOf(host.path.basename(file)) === 'link';
-    return (real === file && file.startsWith(path + host.path.sep)) || !!root.locate(file);
+    const isLink = root.descendant(host.path.dirname(file))?.kindOf(host.path.basename(file)) === 'link';
+    return isLink ? 'readable' : 'refused';
   };
-  const isOutside = (file: string): boolean => !isUsers(file) && !!host.stat(file) && !mayRead(file);
   const roots = as === 'user' ? { user: path, projects: () => [] } : { projects: () => [path] };
-  const finder = lazy(() => fileFinder(host, roots, mayRead, isOutside));
+  const finder = lazy(() => fileFinder(host, roots, accessTo));
   const mayBePlugin = as === 'project' && folder.mayHave([PLUGIN_FOLDER]);
   return memoize((kind: FileKind) => {
     if (!mayBePlugin && !literalStarts[as](kind).some((steps) => folder.mayHave(steps))) return [];

@@ -24,7 +24,8 @@ export function isSecretAt(path: KeyPath, value: Json): boolean {
     if (VARIABLE_BLOCK.test(step) && path[index - 1] !== 'credentials') return !isSafeToShow(String(path[index + 1]));
     if (isVariableName(step)) return !isSafeToShow(step);
     if (typeof value !== 'string') continue;
-    if (OPAQUE_BLOCK.test(step) || (soundsSecret(step) && !HARMLESS.test(step) && path[0] !== 'hooks')) return true;
+    const isHarmless = path[0] === 'hooks' || (path[0] === 'bindings' && step === 'key');
+    if (OPAQUE_BLOCK.test(step) || (soundsSecret(step) && !HARMLESS.test(step) && !isHarmless)) return true;
     // A helper that prints its credential holds it in plain text.
     if (CREDENTIAL_COMMAND.test(step) && /\b(?:echo|printf)\b/.test(value)) return true;
   }
