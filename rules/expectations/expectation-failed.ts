@@ -32,7 +32,7 @@ See [Expectations](../expectations.md).`,
   check(context) {
     const { expectations, resolution, report, where } = context;
     if (!expectations) return;
-    const { all, file, isReported } = expectations;
+    const { all, file, locate, isReported } = expectations;
     const skipped = resolution.layers.filter(({ status }) => status === 'lost');
     let failed = 0;
     for (const expectation of all) {
@@ -42,7 +42,7 @@ See [Expectations](../expectations.md).`,
       if (!failure) continue;
       failed++;
       const { responsible, subject, message } = failure;
-      const written = expectation.place();
+      const written = locate(expectation.path);
       const isBlamed = responsible && isReported(responsible) && !isComputed(responsible);
       const place: Place = (isBlamed ? responsible : (written ?? file)) ?? resolution.flagPlace('settings');
       const isEmpty = !file && !resolution.wholeMachine;
@@ -54,7 +54,7 @@ See [Expectations](../expectations.md).`,
       ].filter((other): other is { place: Place; message: string } => !!other.place && other.place !== place);
       const fixFile = skipped[0] && `fix ${where({ source: skipped[0], path: [] })} first`;
       const help = isEmpty ? 'no settings file was found for it; add one, or name it in expect.files' : failure.help;
-      const instance = `${expectation.id} ${isBlamed ? '' : file?.source.path}`;
+      const instance = `${expectation.path.join('.')} ${isBlamed ? '' : file?.source.path}`;
       report({ place, subject, message, help: fixFile ?? help, related, instance });
     }
   },

@@ -1,4 +1,4 @@
-import type { Json, JsonObject } from './json.ts';
+import type { Json, JsonObject, KeyPath } from './json.ts';
 import type { PermissionMode, RuleList } from './permissions.ts';
 import type { Place } from './source.ts';
 import type { ToolCall } from './verdict.ts';
@@ -14,10 +14,8 @@ export interface ExpectBlock extends Partial<Record<RuleList, string[]>> {
 }
 
 export type Expectation = {
-  /** Tells it apart from every other one in the config. */
-  id: string;
-  /** Where it is written. Undefined where the config is not a file. */
-  place(): Place | undefined;
+  /** Where it is in the config. */
+  path: KeyPath;
 } & (
   | { kind: 'call'; text: string; call: ToolCall; decision: RuleList; mode?: PermissionMode }
   | { kind: 'value'; field: string; value: Json }
@@ -28,6 +26,8 @@ export interface Expectations {
   all: readonly Expectation[];
   /** The configuration's main settings file. Undefined for a machine, and where there is none. */
   file?: Place;
+  /** Where a part of the config is written. Undefined where the config is not a file. */
+  locate(path: KeyPath): Place | undefined;
   /** Whether a finding at this place would be shown. */
   isReported(place: Place): boolean;
 }

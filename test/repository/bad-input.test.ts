@@ -49,7 +49,9 @@ test("a skill's folder that is a link to nothing is listed as not checked, and i
   link('.claude/skills/gone', at('nowhere'));
   write('.claude/skills/flat.md', '---\nname: flat\ndescription: Flat\n---\n');
   const { files } = lint(host(), { paths: ['.'] });
-  expect(files).toContainEqual(expect.objectContaining({ path: at('.claude/skills/gone'), status: 'skipped' }));
+  expect(files).toContainEqual(
+    expect.objectContaining({ path: at('.claude/skills/gone') + '/SKILL.md', status: 'skipped' }),
+  );
   expect(findings('.')).toEqual([expect.stringMatching(/^definition-misplaced \.claude\/skills\/flat\.md/)]);
 });
 

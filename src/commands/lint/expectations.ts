@@ -21,21 +21,16 @@ export interface ExpectationPlan {
   notices: string[];
 }
 
-function readBlock(block: ExpectBlock, at: KeyPath, locate: (path: KeyPath) => Place | undefined): Expectation[] {
-  const written = (...path: KeyPath): Pick<Expectation, 'id' | 'place'> => ({
-    id: [...at, ...path].join('.'),
-    place: () => locate([...at, ...path]),
-  });
+function readBlock(block: ExpectBlock, at: KeyPath): Expectation[] {
+  const { mode, values = {} } = block;
   const calls = RULE_LISTS.flatMap((decision) =>
     (block[decision] ?? []).map((text, index): Expectation => {
-      return { kind: 'call', text, call: parseCall(text), decision, mode: block.mode, ...written(decision, index) };
+      return { kind: 'call', text, call: parseCall(text), decision, mode, path: at.concat(decision, index) };
     }),
   );
-  const values = Object.entries(block.values ?? {});
-  return [
-    ...calls,
-    ...values.map(([field, value]): Expectation => ({ kind: 'value', field, value, ...written('values', field) })),
-  ];
+  return calls.concat(
+    Object.entries(values).map(([field, value]) => ({ kind: 'value', field, value, path: [...at, 'values', field] })),
+  );
 }
 
 const isSettingsFile = ({ scope, origin, stray, content }: Source): boolean =>
@@ -69,7 +64,7 @@ export function planExpectations(subject: Subject, options: Options): Expectatio
   }
 
   const blocks = expectBlocks(config).map(([block, at]) => ({
-    all: readBlock(block, at, (path) => locator()?.(path)),
+    all: readBlock(block, at),
     appliesTo: block.files ? fileTest(block.files) : appliesByDefault,
   }));
 
@@ -91,7 +86,8 @@ export function planExpectations(subject: Subject, options: Options): Expectatio
     appliedTo(session) {
       const applied = session === empty ? unused : blocks.filter(({ appliesTo }) => appliesTo(session));
       const files = targets ? session.sources.filter(isSettingsFile).map((source) => ({ source, path: [] })) : [];
-      return { all: applied.flatMap(({ all }) => all), file: files.find(isReported) ?? files[0], isReported };
+      const all = applied.flatMap((block) => block.all);
+      return { all, file: files.find(isReported) ?? files[0], locate: (path) => locator()?.(path), isReported };
     },
   };
 }

@@ -52,6 +52,8 @@ function isPresent({ content }: Source, kind: FileKind): boolean {
 
 const OUTSIDE = { note: 'it links to a place outside the repository', content: { kind: 'skipped' } } as const;
 
+const DANGLING: Content = { kind: 'unreadable', cause: 'is in a folder that is a symbolic link to nothing' };
+
 const TOO_MANY: Content = {
   kind: 'past-limit',
   cause: `holds more than ${formatNumber(MAX_FILES)} files or ${formatNumber(MAX_FOLDERS)} folders`,
@@ -95,9 +97,11 @@ function runSearch(disk: Disk, kind: FileKind, search: Search, skipped: Readonly
     // There are many of these names, and few exist: one listing answers for all.
     if (neverRead && !mayMatch(host, folder, pattern)) continue;
     const { paths, danglingLinks, isComplete } = expandPattern(searched, folder, pattern);
-    for (const path of paths.slice(0, MAX_FILES).concat(outside ? [] : danglingLinks))
+    for (const path of paths.slice(0, MAX_FILES))
       if (accessTo(path) === 'readable') add(disk.read(kind, scope, path));
       else noteIfOutside(path);
+    for (const link of outside ? [] : danglingLinks)
+      add({ scope, kind, origin: 'file', path: host.path.join(link, host.path.basename(pattern)), content: DANGLING });
     if (isComplete && paths.length <= MAX_FILES) continue;
     const path = host.path.join(folder, pattern.slice(0, pattern.indexOf('*')), '.');
     add({ scope, kind, origin: 'file', path, content: TOO_MANY });
@@ -123,13 +127,9 @@ export function fileFinder(
     accessTo(path) === 'readable' ? disk.read('plugin-manifest', 'project', path) : undefined;
   const plugins = lazy(() => findPlugins(disk.host, roots, find('marketplace'), readManifest));
 
-  /** The folders that hold a file of this kind. */
-  const foldersOf = (kind: FileKind): string[] =>
-    find(kind).flatMap(({ path, content }) => (content.kind === 'unreadable' ? [] : host.path.dirname(path)));
-
   const find = memoize((kind: FileKind): readonly Source[] => {
     const { outside } = FILE_KINDS[kind];
-    const skipped = new Set(outside && foldersOf(outside));
+    const skipped = new Set(outside && find(outside).map(({ path }) => host.path.dirname(path)));
     // By path, since `~/.claude` is also the `.claude` of a parent folder.
     const sources = new Map<string, Source>();
     for (const search of searchesFor(kind, roots, plugins))
