@@ -1,7 +1,7 @@
 // Matches a path against Read or Edit rules.
 import { type GitignorePattern, parseGitignorePattern } from '../../../formats/gitignore-pattern.ts';
 import type { PermissionRule } from '../../../types/permissions.ts';
-import { memoize, memoizeRecent } from '../../../util/lazy.ts';
+import { memoize } from '../../../util/lazy.ts';
 import { patternWithSlashes } from '../../platform.ts';
 import { type Folders, pathBelow, slashAnchor } from '../folders.ts';
 
@@ -58,25 +58,30 @@ function matchesNames({ pattern, exceptions }: PathRule, names: readonly string[
   return !exceptions.some((exception) => exception.matches(names.slice(0, depth + 1)));
 }
 
-/** Last first, and each once. One path is looked up in several lists. */
-const segmentsOf = memoizeRecent((path) => [...new Set(path.toLowerCase().split('/').reverse())]);
+const FEW_NAMES = 16;
 
 /** Finds rules by a folder or file name in them, so a search does not slow down with their number. */
 export class PathRules {
   readonly #byName: Map<string | undefined, PathRule[]>;
+  readonly #fewNames?: (string | undefined)[];
 
   constructor(rules: readonly PermissionRule[], folders: Folders) {
     this.#byName = Map.groupBy(compile(rules, folders), ({ pattern }) => pattern.literalSegment);
+    if (this.#byName.size <= FEW_NAMES) this.#fewNames = [...this.#byName.keys()];
   }
 
   matching(path: string): PermissionRule[] {
+    const lowerCase = path.toLowerCase();
+    // Searching for a few names is quicker than splitting the path, and most paths have none of them.
+    if (this.#fewNames?.every((name) => name !== undefined && !lowerCase.includes(name))) return [];
     const byName = this.#byName;
-    const indexed: (string | undefined)[] = segmentsOf(path).filter((name) => byName.has(name));
-    if (byName.has(undefined)) indexed.push(undefined);
+    const segments: (string | undefined)[] = lowerCase.split('/').reverse();
+    segments.push(undefined);
+    const indexed = segments.filter((name) => byName.has(name));
     const found: PermissionRule[] = [];
     if (!indexed.length) return found;
     const namesBelow = memoize((anchor: string) => pathBelow(anchor, path)?.toLowerCase().split('/'));
-    for (const name of indexed)
+    for (const name of indexed.length > 1 ? new Set(indexed) : indexed)
       for (const entry of byName.get(name) ?? [])
         if (entry.anchors.some((anchor) => matchesNames(entry, namesBelow(anchor)))) found.push(entry.rule);
     return found;
