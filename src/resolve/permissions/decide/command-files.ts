@@ -4,7 +4,7 @@ import type { FileUse } from '../bash/files.ts';
 import { type Argument, looksExpanded } from '../bash/types.ts';
 import { absolutePath, pathBelow } from '../folders.ts';
 import type { Check, DecisionContext } from './context.ts';
-import { acceptsEdits, isInWorkingFolders, pathRules, protectionRuling } from './paths.ts';
+import { acceptsEdits, isInWorkingFolders, mayBeCopied, pathRules, protectionRuling } from './paths.ts';
 import { byRule, type FirmRuling, NO_MATCHES, toCheck } from './rule-checks.ts';
 
 export interface FileCheck extends Check {
@@ -58,7 +58,7 @@ function safetyRuling(
 ): FirmRuling | undefined {
   if (isRemoved && !target.hasGlob && isCritical(path, context))
     return unsafeRemovalRuling('no rule allows removing a system folder, the home folder or the project', context);
-  if (isCopied && context.configuration.release.has('protected-files-can-be-copied')) return undefined;
+  if (isCopied && mayBeCopied(path, context)) return undefined;
   if (writes) return protectionRuling(path, context);
   const setting = context.switchedOn('blockReadsOutsideWorkingDirectories');
   if (!setting || isInWorkingFolders(path, context)) return undefined;

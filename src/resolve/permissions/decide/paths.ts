@@ -53,6 +53,12 @@ export function protectionRuling(path: string, { spellings }: DecisionContext): 
   return undefined;
 }
 
+/** Whether `cp` may read a file although its path is protected. */
+export function mayBeCopied(path: string, { configuration }: DecisionContext): boolean {
+  const isListed = PROTECTED_PATHS.mayBeCopied.some((folder) => path.includes(`/${folder}/`));
+  return isListed && configuration.release.has('protected-files-can-be-copied');
+}
+
 export function acceptsEdits({ mode }: DecisionContext): boolean {
   return mode === 'acceptEdits' || mode === 'auto';
 }
