@@ -12,11 +12,8 @@ export function toolSubjectField(tool: string): string | undefined {
 
 export const TOOL_LISTS: Record<Exclude<keyof typeof lists, 'evidence'>, readonly string[]> = lists;
 
-/** Where a write needs approval whatever is allowed. */
-export const PROTECTED_PATHS: Record<
-  'folders' | 'except' | 'mayBeCopied' | 'dependOnSession' | 'files',
-  readonly string[]
-> = data.protectedPaths;
+/** Where a write needs approval whatever is allowed. `added` needs the behaviour `more-paths-are-protected`. */
+export const PROTECTED_PATHS: Omit<typeof data.protectedPaths, 'evidence'> = data.protectedPaths;
 
 /** What makes an allow rule too broad to count beside the classifier. A package manager runs a program that it is given. */
 export const AUTO_MODE_IGNORES: Record<'tools' | 'packageManagers', readonly string[]> = data.autoModeIgnores;

@@ -1,8 +1,8 @@
 // What file tools and commands both ask about a path.
-import { lazy } from '../../../util/lazy.ts';
 import { PROTECTED_PATHS } from '../../../facts/tool-calls.ts';
 import type { PermissionRule, RuleList } from '../../../types/permissions.ts';
 import type { Ruling } from '../../../types/verdict.ts';
+import { memoize } from '../../../util/lazy.ts';
 import { pathBelow } from '../folders.ts';
 import type { DecisionContext } from './context.ts';
 
@@ -26,19 +26,21 @@ export function isInWorkingFolders(path: string, { spellings, openFolders }: Dec
 }
 
 const betweenSlashes = (names: readonly string[]): string[] => names.map((name) => `/${name}/`);
-const protectedNames = lazy(() => {
-  const { folders, files, except, dependOnSession } = PROTECTED_PATHS;
+const protectedNames = memoize((hasAdded: boolean) => {
+  const { folders, files, added, except, dependOnSession } = PROTECTED_PATHS;
   return {
-    folders: betweenSlashes(folders),
-    files: betweenSlashes(files),
+    folders: betweenSlashes(folders.concat(hasAdded ? added.folders : [])),
+    files: betweenSlashes(files.concat(hasAdded ? added.files : [])),
     except: betweenSlashes(except),
     dependOnSession: betweenSlashes(dependOnSession),
   };
 });
 
 /** Why a write needs approval whatever is allowed, if it does. */
-export function protectionRuling(path: string, { spellings }: DecisionContext): Ruling | undefined {
-  const { folders, files, except, dependOnSession } = protectedNames();
+export function protectionRuling(path: string, { spellings, configuration }: DecisionContext): Ruling | undefined {
+  const { folders, files, except, dependOnSession } = protectedNames(
+    configuration.release.has('more-paths-are-protected'),
+  );
   for (const spelling of spellings(path)) {
     const text = except.reduce((rest, folder) => rest.replaceAll(folder, '/'), `${spelling.toLowerCase()}/`);
     const isIn = (folder: string): boolean => text.includes(folder);
