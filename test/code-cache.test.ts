@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
+import { guessRunKind } from '../src/adapters/cli/run-kind.ts';
 import { scratchFolder } from './support/scratch.ts';
 import { CHECKOUT, Shell } from './support/shell.ts';
 
@@ -45,6 +46,21 @@ test('the cache of another bundle of the same length is not used', () => {
       (text) => text.replaceAll(`"${manifest.version}"`, `"${other}"`).slice(0, -64) + '0'.repeat(64),
     ),
   ).toBe(`false\n${other}`);
+});
+
+test.each([
+  [[], 'machine'],
+  [['--format', 'json', '--quiet'], 'machine'],
+  [['.', '--fix'], 'paths'],
+  [['diff', 'main'], 'paths'],
+  [['--managed-dir', 'show', 'hook'], 'hook'],
+  [['show', '.'], 'show'],
+  [['explain', '/config'], 'explain'],
+  [['explain', 'Bash(ls)'], 'call'],
+  [['explain', '{"tool_name": "Bash"}'], 'call'],
+])('%j takes the cache "%s", which the build has saved', (args, kind) => {
+  expect(guessRunKind(args)).toBe(kind);
+  expect(fs.existsSync(path.join(CHECKOUT, `dist/cli.${kind}.cache`))).toBe(true);
 });
 
 test('the notices cover the bundled packages, their own dependencies included', () => {
