@@ -59,39 +59,51 @@ function linkFollower({ machine }: Configuration): (path: string) => string {
 const MOST_FOLDERS = 100;
 const isTooDeep = (path: string): boolean => path.length > MOST_FOLDERS && path.split('/').length > MOST_FOLDERS;
 
-export function decisionContext(
+/** The context of a mode, perhaps with rules added. Contexts share all that is the same for them. */
+export type ContextIn = (mode: PermissionMode, added?: readonly PermissionRule[]) => DecisionContext;
+
+export function decisionContexts(
   configuration: Configuration,
   rules: readonly PermissionRule[],
   folders: Folders,
-  mode: PermissionMode,
-): DecisionContext {
-  const hasClassifier = usesClassifier(mode, configuration);
-  const counted = rules.filter(
-    (rule) => !rule.inactive && !(hasClassifier && isTooBroadForClassifier(rule, configuration.release)),
-  );
-  const ruleSet = (list: RuleList): RuleSet =>
-    new RuleSet(
-      counted.filter((rule) => rule.list === list),
-      () => folders,
-    );
+): ContextIn {
   const follow = linkFollower(configuration);
   const spellings = memoize((path: string) => {
     const real = isTooDeep(path) ? path : follow(path);
     return real === path ? [path] : [path, real];
   });
-  return {
-    configuration,
-    folders,
-    mode,
-    usesClassifier: hasClassifier,
-    deny: ruleSet('deny'),
-    ask: ruleSet('ask'),
-    allow: ruleSet('allow'),
-    spellings,
-    openFolders: lazy(() => folders.open.flatMap((folder) => spellings(folder))),
-    switchedOn: memoize((name) => {
-      const { value, winner } = configuration.key('permissions', name);
-      return value === true ? winner?.place : undefined;
-    }),
-  };
+  const openFolders = lazy(() => folders.open.flatMap((folder) => spellings(folder)));
+  const switchedOn = memoize((name: string) => {
+    const { value, winner } = configuration.key('permissions', name);
+    return value === true ? winner?.place : undefined;
+  });
+
+  const ruleSet = (some: readonly PermissionRule[]): RuleSet => new RuleSet(some, () => folders);
+  const inForce = memoize((list: RuleList) => rules.filter((rule) => rule.list === list && !rule.inactive));
+  const isNarrow = (rule: PermissionRule): boolean => !isTooBroadForClassifier(rule, configuration.release);
+  const narrowAllowRules = lazy(() => inForce('allow').filter(isNarrow));
+  const setOf = memoize(ruleSet);
+
+  function create(mode: PermissionMode, added: readonly PermissionRule[]): DecisionContext {
+    const hasClassifier = usesClassifier(mode, configuration);
+    const setFor = (list: RuleList): RuleSet => {
+      const own = list === 'allow' && hasClassifier ? narrowAllowRules() : inForce(list);
+      const more = added.filter((rule) => rule.list === list && (!hasClassifier || isNarrow(rule)));
+      return more.length ? ruleSet(own.concat(more)) : setOf(own);
+    };
+    const lists = { deny: setFor('deny'), ask: setFor('ask'), allow: setFor('allow') };
+    return {
+      configuration,
+      folders,
+      mode,
+      usesClassifier: hasClassifier,
+      ...lists,
+      spellings,
+      openFolders,
+      switchedOn,
+    };
+  }
+
+  const withoutAdded = memoize((mode: PermissionMode) => create(mode, []));
+  return (mode, added) => (added ? create(mode, added) : withoutAdded(mode));
 }

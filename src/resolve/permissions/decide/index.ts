@@ -1,10 +1,10 @@
 // Decides a tool call. docs/permissions.md has the order of the checks.
 import { currentToolName } from '../../../facts/tools.ts';
 import { UsageError } from '../../../types/errors.ts';
-import type { PermissionMode, StartingMode } from '../../../types/permissions.ts';
+import type { StartingMode } from '../../../types/permissions.ts';
 import type { Resolution } from '../../../types/resolution.ts';
 import type { Decision, RuleSuggestion, ToolCall, Verdict } from '../../../types/verdict.ts';
-import { lazy, memoize } from '../../../util/lazy.ts';
+import { lazy } from '../../../util/lazy.ts';
 import { formatNumber } from '../../../util/wording.ts';
 import { hookRunner } from '../../hooks/outcomes.ts';
 import { readScript } from '../bash/script.ts';
@@ -12,7 +12,7 @@ import type { Script } from '../bash/types.ts';
 import { callSubject } from '../call-text.ts';
 import { type Folders, resolveFolders } from '../folders.ts';
 import { readRule } from '../rules.ts';
-import { type DecisionContext, decisionContext, type EarlyRefusal } from './context.ts';
+import { type ContextIn, type DecisionContext, decisionContexts, type EarlyRefusal } from './context.ts';
 import { applyMode, decidingPart } from './modes.ts';
 import { nearMisses } from './near-misses.ts';
 import { otherSpellings } from './other-spellings.ts';
@@ -25,7 +25,7 @@ const MOST_CHARACTERS = 100_000;
 interface Shared {
   resolution: Resolution;
   folders: Folders;
-  contextIn(mode: PermissionMode): DecisionContext;
+  contextIn: ContextIn;
   runHooks(): ReturnType<typeof hookRunner>;
 }
 
@@ -68,13 +68,11 @@ class CallVerdict implements Verdict {
   }
 
   #decideWith({ list, rules }: RuleSuggestion): Decision {
-    const { resolution, folders } = this.#shared;
+    const { resolution, contextIn } = this.#shared;
     const added = rules.map((text) =>
       readRule({ text, place: resolution.flagPlace('allowedTools') }, list, resolution.release),
     );
-    return this.#decideIn(
-      decisionContext(resolution, [...resolution.permissions.rules, ...added], folders, this.mode.name),
-    );
+    return this.#decideIn(contextIn(this.mode.name, added));
   }
 
   get defaultDecision(): Decision {
@@ -120,7 +118,7 @@ export function callDecider(resolution: Resolution): Resolution['decide'] {
   const shared: Shared = {
     resolution,
     folders,
-    contextIn: memoize((mode) => decisionContext(resolution, permissions.rules, folders, mode)),
+    contextIn: decisionContexts(resolution, permissions.rules, folders),
     runHooks: lazy(() => hookRunner(resolution.hooks, folders, release)),
   };
   return ({ tool, input }, mode) => {

@@ -21,10 +21,12 @@ function ruleFor({ text, subject }: CallPart, tool: string, folders: Folders): s
 
 /** For an allowed call, a deny rule; for any other, allow rules. `decideWith` tries them out. */
 export function suggestRules(
-  { decision, parts, call }: Pick<Verdict, 'decision' | 'parts' | 'call'>,
+  { decision, rule: deciding, parts, call }: Pick<Verdict, 'decision' | 'rule' | 'parts' | 'call'>,
   folders: Folders,
   decideWith: (suggestion: RuleSuggestion) => Decision,
 ): RuleSuggestion | undefined {
+  // No allow rule beats a deny or ask rule.
+  if (deciding && deciding.list !== 'allow') return undefined;
   const list = decision === 'allow' ? 'deny' : 'allow';
   const open = parts.filter((part) => part.decision !== 'allow');
   const whole: CallPart[] = parts[0] ? [{ ...parts[0], text: callSubject(call) ?? call.tool }] : [];
