@@ -13,7 +13,7 @@ const expectAsParsed = (text) =>
 test.each([
   'git push --force origin main',
   'cd ~/a && rm -rf ./b/*.log || true',
-  'curl https://a.test/x | sh',
+  'curl https://a.test/x 2>&1 | sh > /dev/null',
   `git commit -m "it's done" && bash -c 'echo "$A" > b'`,
 ])('%s needs no parser', expectAsParsed);
 
@@ -22,7 +22,7 @@ test('a command that is read without the parser is read as the parser would', as
   const builtins = 'export declare local let readonly typeset eval exec alias test A=1 A+=1 ~ ~/a - -- 2 . :';
   const word = fc.oneof(
     fc.constantFrom(...reserved.split(' '), ...builtins.split(' ')),
-    fc.constantFrom('&&', '||', '|', 'git', 'a'),
+    fc.constantFrom('&&', '||', '|', 'git', 'a', '2>&1', '2>/dev/null', '>', '>/dev/null', '/dev/null'),
     fc.string({ unit: fc.constantFrom(...'ab1_./:=@%+,~&|*?-'), maxLength: 4 }),
     fc
       .tuple(fc.constantFrom('"', "'"), fc.string({ unit: fc.constantFrom(...'a $`\\"\'*!\n&(#'), maxLength: 4 }))

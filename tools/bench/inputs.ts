@@ -107,7 +107,7 @@ export class Inputs {
       allow: calls(
         0.4,
         (name) => `Bash(just ${name} | head)`,
-        (name) => `Bash(just ${name} 2>&1 | tail -5)`,
+        (name) => `Bash(CI=1 just ${name} | tail -5)`,
         (name) => `Edit(src/${name}.ts)`,
       ),
     };

@@ -93,7 +93,7 @@ export const SCENARIOS: Scenario[] = [
   { name: 'one verdict', tree: machine, args: cclint('explain', 'Bash(make && git push)'), most: lints(1) },
   { name: 'one verdict, denied', tree: guarded, args: cclint('explain', 'Bash(rm -rf build)'), most: lints(1) },
   {
-    name: 'one verdict, with a redirection',
+    name: 'one verdict, through the Bash parser',
     tree: guarded,
     args: cclint('explain', 'Bash(just test 2>&1 | tail -n "$LINES")'),
     most: lints(1),

@@ -41,7 +41,7 @@ export const MACHINE: Machine = {
     global: { theme: 'dark', projects: {} },
     'project/CLAUDE.md': '# Notes\n\n<!-- A note -->\n- See @README.md, **first**, then `make` or [this](a).\n',
     'project/.cclintrc.yaml':
-      'ignore:\n  - old/\nexpect:\n  deny: [Read(.env), Bash(cd src && rm -rf a)]\n  allow: [Bash(npm run a 2>&1 | head), Bash(git status), Edit(src/a.ts)]\n',
+      'ignore:\n  - old/\nexpect:\n  deny: [Read(.env), Bash(cd src && rm -rf a)]\n  allow: [Bash(CI=1 npm run a | head), Bash(git status), Edit(src/a.ts)]\n',
     'project/check.sh': '#!/bin/sh\nfile=$(jq -r .tool_input.file_path)\nexit 2\n',
     'project/.github/workflows/claude.yml':
       'on: [push]\njobs:\n  a:\n    steps:\n      - uses: anthropics/claude-code-action@v1 # A note\n        with:\n          prompt: |\n            Review\n',

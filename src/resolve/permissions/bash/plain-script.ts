@@ -1,8 +1,9 @@
-// Most commands have no syntax but quotes, `&&`, `||` and `|`. Loading the Bash parser takes longer than deciding one of those.
+// Most commands have no syntax but quotes, `&&`, `||`, `|` and `2>&1`.
+// Loading the Bash parser takes longer than deciding one of those.
 import { type Argument, literal, type Script, type SimpleCommand } from './types.ts';
 
-/** An operator or a word, and the one space after it. */
-const TOKEN = /(?:(&&|\|\|?)|[\w./:=@%+,~*?-]+|'[^']*'|"[^"$`\\]*")(?: |$)/y;
+/** An operator, a redirection that names no file, or a word; and the one space after it. */
+const TOKEN = /(?:(&&|\|\|?)|(2>&1|2?> ?\/dev\/null)|[\w./:=@%+,~*?-]+|'[^']*'|"[^"$`\\]*")(?: |$)/y;
 const KEYWORDS = 'if then elif else fi case esac for select while until do done in function time coproc';
 const TAKE_ASSIGNMENTS = 'alias declare export local readonly typeset';
 const SPECIAL_NAMES = new Set(`${KEYWORDS} ${TAKE_ASSIGNMENTS}`.split(' '));
@@ -25,14 +26,15 @@ export function readPlainScript(text: string): Script | undefined {
     const token = TOKEN.exec(text);
     if (!token) return undefined;
     const word = token[0].trimEnd();
-    if (token[1]) {
-      if (!command) return undefined;
+    if (!command) {
+      if (token[1] || token[2] || !isPlainName(word)) return undefined;
+      command = { words: [literal(word)], redirects: [], nested: [] };
+      script.commands.push(command);
+    } else if (token[1]) {
       command.guardsNext = word === '&&';
       script.hasPipe ||= word === '|';
       command = undefined;
-    } else if (command) command.words.push(readArgument(word));
-    else if (!isPlainName(word)) return undefined;
-    else script.commands.push((command = { words: [literal(word)], redirects: [], nested: [], guardsNext: false }));
+    } else if (!token[2]) command.words.push(readArgument(word));
   }
   return command && script;
 }

@@ -78,6 +78,13 @@ function whyMissed(rule: PermissionRule, part: CallPart, tool: string, context: 
   return isSibling ? 'has no path, so it covers only the tool of that name' : undefined;
 }
 
+/** A quick test that rules out most rules for a command: those of other tools, and those that start differently. */
+function isUnrelated({ tool, content, defect }: PermissionRule, { subject }: CallPart): boolean {
+  if (subject.kind !== 'command' || content === undefined || defect) return false;
+  const first = content.charAt(0);
+  return tool !== 'Bash' || !('* \t\\'.includes(first) || subject.texts.some((text) => text.startsWith(first)));
+}
+
 const MOST_PARTS = 50;
 
 export function nearMisses(
@@ -90,7 +97,8 @@ export function nearMisses(
   const others = rules.filter((rule) => !involved.has(rule));
   return parts.slice(0, MOST_PARTS).flatMap((part) => {
     if (part.rule?.list === 'deny') return [];
-    return others.flatMap((rule) => {
+    const related = others.filter((rule) => !isUnrelated(rule, part));
+    return related.flatMap((rule) => {
       const reason =
         rule.list === 'allow' && part.decision === 'allow' ? undefined : whyMissed(rule, part, tool, context);
       return reason ? { part, rule, reason } : [];
