@@ -8,6 +8,7 @@ import type { Presenter } from '../../types/presenter.ts';
 import type { Resolution } from '../../types/resolution.ts';
 import type { Report, Rule } from '../../types/rule.ts';
 import { isComputed, type Place } from '../../types/source.ts';
+import { fileName } from '../../util/path-text.ts';
 import { onePerMistake, WEIGHT } from './overlap.ts';
 
 /** A rule's report, with what the run adds to it. Nothing in it is masked yet. */
@@ -42,7 +43,7 @@ function restsOnComputedValue({ place, dependsOn = [] }: Report): boolean {
 }
 
 function defaultSubject({ path, source }: Place): string {
-  if (!path.length) return source.path.replace(/^.*[\\/]/, '');
+  if (!path.length) return fileName(source.path);
   return path[0] === 'env' && path.length === 2 ? String(path[1]) : formatPath(path);
 }
 

@@ -9,6 +9,7 @@ import type { Assignment, Source } from '../../types/source.ts';
 import { memoize } from '../../util/lazy.ts';
 import { expandHome, readTextFile } from '../host-files.ts';
 import { workspaceRoot } from '../repository-root.ts';
+import { fileName } from '../../util/path-text.ts';
 import { type CarrierFile, type Reader, shellReader } from './includes.ts';
 import { MAX_CARRIER_BYTES } from './limits.ts';
 import { carrierSources, toSource, withLoaded } from './read.ts';
@@ -27,7 +28,7 @@ function shellFiles({ env }: Host): Location[] {
     fish: ['~/.config/fish/conf.d/*.fish', '~/.config/fish/config.fish'],
     nushell: ['~/.config/nushell/*.nu', '~/Library/Application Support/nushell/*.nu'],
   };
-  const login = env.SHELL?.replace(/.*[\\/]/, '').replace(/^nu$/, 'nushell');
+  const login = fileName(env.SHELL ?? '').replace(/^nu$/, 'nushell');
   const shells = (['zsh', 'bash', 'fish', 'nushell'] as const).filter((shell) => !login || shell === login);
   return [
     ...shells.map((shell) => ({

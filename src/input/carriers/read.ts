@@ -4,6 +4,7 @@ import { FormatError } from '../../formats/tree/node.ts';
 import type { Environment } from '../../types/carriers.ts';
 import type { Content, Reach, Source } from '../../types/source.ts';
 import { formatNumber } from '../../util/wording.ts';
+import { fileName } from '../../util/path-text.ts';
 import { type CarrierFile, includeReader, loadsVariables, type Reader } from './includes.ts';
 import { MAX_INCLUDES, MAX_PARSED_LENGTH, refuseTooMany } from './limits.ts';
 
@@ -61,7 +62,7 @@ function environmentSource(
     const reader = includeReader(include, next.path);
     if (!mentionsVariable(next.text) && !loadsVariables(next, reader)) continue;
     const [environment = { assignments: [] }] = reader.read(next.text, include.reach);
-    const note = `${file.path.replace(/.*[\\/]/, '')} loads it`;
+    const note = `${fileName(file.path)} loads it`;
     const source = environmentSource(next, environment, { ...options, note }, [...loading, file], opened);
     const names = new Set(environment.assignments.map(({ name }) => name));
     const isOverridden = assignments.some(({ name, nameSpan }) => nameSpan.start >= include.offset && names.has(name));

@@ -1,5 +1,6 @@
 // No list of patterns finds every password in a command, so a word is hidden unless it is known to be harmless.
 import type { Span } from '../../types/source.ts';
+import { afterLastSlash } from '../../util/path-text.ts';
 import { soundsSecret } from './credentials.ts';
 import { dispatchers, nameTakers, wrappers } from './harmless-words.ts';
 import { hiddenInArgument, hiddenInName, hiddenInUrl, isVariable, shift, whole } from './words.ts';
@@ -58,7 +59,7 @@ export function hiddenInCommand(text: string, start: Role = 'program'): Span[] {
     const role = next;
     spans.push(...shift(hiddenInWord(word, role), index));
     if (role === 'program' && (ASSIGNMENT.test(word) || word === '-y' || word === '--yes')) continue;
-    if (role === 'program') command = word.slice(word.lastIndexOf('/') + 1);
+    if (role === 'program') command = afterLastSlash(word);
     else if (command.length < 40) command += ` ${word}`;
     if (nameTakers().has(command)) usual = 'name';
     else if (/^-(?:exec|ok)/.test(word)) usual = 'argument';

@@ -3,6 +3,7 @@ import { INTERPRETERS } from '../../facts/hook-commands.ts';
 import { splitCommands, type Word } from '../../formats/plain-commands.ts';
 import type { ScriptCall } from '../../types/commands.ts';
 import type { Place } from '../../types/source.ts';
+import { afterLastSlash } from '../../util/path-text.ts';
 import { type PathWord, readPathWord } from './script-path.ts';
 
 export type WrittenCall = Omit<ScriptCall, 'file'> & PathWord;
@@ -15,7 +16,7 @@ const SCRIPT_NAME = /\.(?:(?:ba|z)?sh|[cm]?[jt]s|py|rb|pl|php)["']?$/;
 /** The word that names a script, and the interpreter before it. */
 function scriptWord<T extends { text: string }>([first, ...rest]: T[]): [T, string?] | undefined {
   if (!first) return undefined;
-  const program = first.text.slice(first.text.lastIndexOf('/') + 1);
+  const program = afterLastSlash(first.text);
   const isShell = program.endsWith('sh');
   const isPlain = ({ text }: T): boolean => INTERPRETERS.plainArguments.includes(text) && (text !== '-e' || isShell);
   const script = INTERPRETERS.names.includes(program) ? rest.find((word) => !isPlain(word)) : undefined;

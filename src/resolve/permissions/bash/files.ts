@@ -38,7 +38,7 @@ function findOperands(args: readonly Argument[]): Argument[] {
 
 export function argumentFiles(words: readonly Argument[], release: Release): FileUse[] {
   const length = programName(words) === 'git' ? 2 : 1;
-  const name = length === 2 ? `git ${words[1]?.value}` : programName(words);
+  const name = length === 2 ? `git ${words[1]?.value ?? ''}` : programName(words);
   const facts = fileCommandFacts(name);
   if (!facts || (facts.needs && !release.has(facts.needs))) return [];
   const args = words.slice(length);

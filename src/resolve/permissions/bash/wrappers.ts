@@ -1,6 +1,7 @@
 // The forms of one command that rules are compared with, as its assignments and wrappers are taken off.
 import { BASH, hasFlag, type Wrapper, wrapperFacts } from '../../../facts/bash-commands.ts';
 import type { Release } from '../../../types/release.ts';
+import { afterLastSlash } from '../../../util/path-text.ts';
 import { type Argument, joinWords, type SimpleCommand } from './types.ts';
 
 type Words = readonly Argument[];
@@ -60,7 +61,7 @@ function peel(words: Words, release: Release): Peeled | undefined {
 function normalForms(words: Words, release: Release): string[] {
   const [program, ...rest] = words;
   if (!program || isAssignment(program)) return [];
-  const withoutPath = joinWords([{ ...program, text: program.text.replace(/^.*\//s, '') }, ...rest]);
+  const withoutPath = joinWords([{ ...program, text: afterLastSlash(program.text) }, ...rest]);
   const unquoted = [
     joinWords(words.filter(({ isComputed, text }) => !isComputed || !/^[$`]/.test(text))),
     words.map(({ value }) => value).join(' '),

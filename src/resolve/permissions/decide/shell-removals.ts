@@ -1,5 +1,6 @@
 // Rules do not look inside `sh -c '…'`, with one exception: a removal that they would stop needs approval.
 import { BASH } from '../../../facts/bash-commands.ts';
+import { afterLastSlash } from '../../../util/path-text.ts';
 import { readScript } from '../bash/script.ts';
 import { type Argument, argumentValues, programName } from '../bash/types.ts';
 import type { CommandForms } from '../bash/wrappers.ts';
@@ -8,10 +9,7 @@ import { type CommandStep, commandSteps } from './command-steps.ts';
 import type { DecisionContext } from './context.ts';
 import type { FirmRuling } from './rule-checks.ts';
 
-function baseName(words: readonly Argument[]): string {
-  const program = programName(words);
-  return program.slice(program.lastIndexOf('/') + 1);
-}
+const baseName = (words: readonly Argument[]): string => afterLastSlash(programName(words));
 
 function isStoppedRemoval({ forms, files }: CommandStep, { deny }: DecisionContext): boolean {
   if (!['rm', 'rmdir'].includes(baseName(forms.innermost))) return false;

@@ -74,15 +74,12 @@ export class PathRules {
     const lowerCase = path.toLowerCase();
     // Searching for a few names is quicker than splitting the path, and most paths have none of them.
     if (this.#fewNames?.every((name) => name !== undefined && !lowerCase.includes(name))) return [];
-    const byName = this.#byName;
-    const segments: (string | undefined)[] = lowerCase.split('/').reverse();
-    segments.push(undefined);
-    const indexed = segments.filter((name) => byName.has(name));
+    const indexed = [...lowerCase.split('/').reverse(), undefined].filter((name) => this.#byName.has(name));
+    if (!indexed.length) return [];
     const found: PermissionRule[] = [];
-    if (!indexed.length) return found;
     const namesBelow = memoize((anchor: string) => pathBelow(anchor, path)?.toLowerCase().split('/'));
-    for (const name of indexed.length > 1 ? new Set(indexed) : indexed)
-      for (const entry of byName.get(name) ?? [])
+    for (const name of new Set(indexed))
+      for (const entry of this.#byName.get(name) ?? [])
         if (entry.anchors.some((anchor) => matchesNames(entry, namesBelow(anchor)))) found.push(entry.rule);
     return found;
   }
