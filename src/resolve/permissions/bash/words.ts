@@ -87,7 +87,8 @@ export function readWord(word: Word, context: WordContext, position: Position = 
   if (!parts) return { text, value: word.value, gap: ' ' };
   const values = parts.map((part) => readPart(part, position, context));
   const isComputed = values.includes(undefined);
-  if (isComputed && position === 'bare' && word.value.startsWith('-')) context.block('expands', 'a computed flag');
+  if (isComputed && position === 'bare' && word.value.startsWith('-'))
+    context.block('expands', 'a variable or $(…) inside a flag');
   const hasGlob = parts.some(({ type }) => type === 'Glob');
   return { text, value: isComputed ? word.value : values.join(''), gap: ' ', hasGlob, isComputed };
 }

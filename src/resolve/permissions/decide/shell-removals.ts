@@ -24,6 +24,6 @@ export function shellRemovalRuling({ innermost }: CommandForms, context: Decisio
   const text = argumentValues(innermost).find((_, at, args) => /^-[a-z]*c[a-z]*$/.test(args[at - 1] ?? ''));
   const steps = text ? commandSteps(readScript(text, release, context.folders.home), context) : [];
   return steps.some((step) => isStoppedRemoval(step, context))
-    ? unsafeRemovalRuling('its script has a removal that would be stopped by itself', context)
+    ? unsafeRemovalRuling('its script has an rm or rmdir that no allow rule can approve', context)
     : undefined;
 }
